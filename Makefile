@@ -1,0 +1,166 @@
+# make            build build/taas; installs nothing
+# make setup ...  first install the packages that the other goals need and that are missing
+# make run | test | lint | format | bench | install | uninstall | clean
+
+VERSION := 0.1.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+
+LIBRARIES := ncursesw termkey jansson libutf8proc sqlite3 inih
+TEST_LIBRARIES := cmocka vterm
+
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+MAKEFLAGS += --no-print-directory
+
+ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
+
+# These change what the other goals find, so those follow in a make of their own.
+LATER := $(filter-out setup clean,$(MAKECMDGOALS))
+.PHONY: $(MAKECMDGOALS) later
+setup:
+	@.ci/setup $(LATER)
+clean:
+	rm -rf $(BUILD)
+$(LATER): later
+	@:
+later: $(filter setup clean,$(MAKECMDGOALS))
+	@$(MAKE) $(LATER)
+
+else
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
+	-Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wwrite-strings
+FEATURES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null))
+library_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
+SOURCE_FLAGS := -std=c11 $(FEATURES) -DTAAS_VERSION='"$(VERSION)"' -Iinclude -Isrc \
+	$(call library_cflags,$(LIBRARIES))
+TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
+LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $^
+LIBS := $(call library_libs,$(LIBRARIES)) -lm $(LDLIBS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+HEADERS := $(sort $(wildcard include/taas/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
+PAGES := $(sort $(wildcard man/*.[1-8]))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIBRARY_OBJECTS := $(call objects,$(filter src/cards/% src/rules/% src/bots/%,$(SOURCES)))
+MAIN_OBJECT := $(BUILD)/src/cli/main.o
+PROGRAM_OBJECTS := $(filter-out $(LIBRARY_OBJECTS) $(MAIN_OBJECT),$(call objects,$(SOURCES)))
+ARCHIVES := $(BUILD)/program.a $(BUILD)/libtaas.a
+SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
+BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+
+.PHONY: all run test check bench lint format install uninstall libraries test-libraries
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/taas
+
+run: all
+	@$(BUILD)/taas
+
+# $(1): pkg-config names; $(2): the command that installs them.
+define require
+	@missing=; for name in $(1); do \
+		$(PKG_CONFIG) --exists $$name 2>/dev/null || missing="$$missing $$name"; done; \
+	command -v $(PKG_CONFIG) >/dev/null || missing=" pkg-config"; \
+	[ -z "$$missing" ] || { echo "Missing:$$missing. '$(2)' installs it." >&2; exit 1; }
+endef
+
+libraries:
+	$(call require,$(LIBRARIES),make setup)
+test-libraries:
+	$(call require,$(TEST_LIBRARIES),make setup test)
+
+$(BUILD)/%.o: %.c Makefile | libraries
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(SANITIZE) -pthread -MMD -MP -c -o $@ $<
+
+$(BUILD)/libtaas.a: $(LIBRARY_OBJECTS)
+$(BUILD)/program.a: $(PROGRAM_OBJECTS)
+$(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
+$(BUILD)/%.a:
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/taas: $(MAIN_OBJECT) $(ARCHIVES)
+	@echo "LD $@"
+	@$(LINK) $(LIBS)
+
+# --- Tests and benchmarks ---
+
+$(call objects,$(TEST_SOURCES)): SOURCE_FLAGS += $(TEST_FLAGS)
+$(call objects,$(TEST_SOURCES)): | test-libraries
+
+BARE_CURSES := $(BUILD)/tests/bench/bare_curses
+$(BARE_CURSES): %: %.o
+	@$(LINK) $(call library_libs,ncursesw)
+$(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
+	@$(LINK) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
+
+# Each test's output is held back until it ends, so that parallel runs do not mix.
+TEST_RUNS := $(TESTS:=.run)
+.PHONY: $(TEST_RUNS)
+$(TEST_RUNS): %.run: % $(BUILD)/taas
+	@TAAS=$(BUILD)/taas $* >$*.log 2>&1; status=$$?; cat $*.log; exit $$status
+
+check: $(TEST_RUNS)
+
+test: check
+	@$(MAKE) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
+		SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
+
+bench: $(BUILD)/taas $(BENCHMARKS)
+	@for benchmark in $(filter-out $(BARE_CURSES),$(BENCHMARKS)); do \
+		TAAS=$(BUILD)/taas BARE_CURSES=$(BARE_CURSES) $$benchmark || exit; done
+
+# --- Lint ---
+
+TIDY_RUNS := $(addprefix tidy/,$(SOURCES) $(TEST_SOURCES))
+.PHONY: $(TIDY_RUNS) lint-format lint-warnings lint-cppcheck lint-layers lint-manual
+lint: lint-format lint-layers lint-manual lint-warnings lint-cppcheck $(TIDY_RUNS)
+
+lint-format:
+	@clang-format --dry-run --Werror $(SOURCES) $(TEST_SOURCES) $(HEADERS)
+lint-layers:
+	@.ci/check-layers
+lint-manual:
+	@mandoc -T lint -W warning $(PAGES)
+lint-warnings:
+	@$(MAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' \
+		$(patsubst %.c,$(BUILD)/strict/%.o,$(SOURCES) $(TEST_SOURCES)) >/dev/null
+lint-cppcheck:
+	@cppcheck --quiet --std=c11 --error-exitcode=1 --inline-suppr \
+		--enable=warning,style,performance,portability -DTAAS_VERSION='"0"' -Iinclude -Isrc src
+$(TIDY_RUNS): tidy/%: | libraries test-libraries
+	@output=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) 2>&1) || \
+		{ echo "$$output"; exit 1; }
+
+format:
+	@clang-format -i $(SOURCES) $(TEST_SOURCES) $(HEADERS)
+
+# --- Installing ---
+
+installed_page = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))"
+
+install: all
+	install -d "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(BUILD)/taas "$(DESTDIR)$(BINDIR)/taas"
+	@set -e; $(foreach page,$(PAGES),install -d "$$(dirname $(call installed_page,$(page)))"; \
+		install -m 644 $(page) $(call installed_page,$(page));)
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/taas" $(foreach page,$(PAGES),$(call installed_page,$(page)))
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
+
+endif

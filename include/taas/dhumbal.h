@@ -1,0 +1,73 @@
+/* Dhumbal's moves, events, options and public facts. The rules are in taas-dhumbal(6). */
+#ifndef TAAS_DHUMBAL_H
+#define TAAS_DHUMBAL_H
+
+#include "move.h"
+
+enum taas_dhumbal_verb {
+    TAAS_DHUMBAL_THROW,
+    TAAS_DHUMBAL_PICK_STOCK,
+    TAAS_DHUMBAL_PICK_FLOOR,
+    TAAS_DHUMBAL_CALL,
+};
+
+enum taas_dhumbal_phase { TAAS_DHUMBAL_THROWING, TAAS_DHUMBAL_PICKING };
+
+enum taas_dhumbal_event {
+    TAAS_DHUMBAL_DEALT,
+    TAAS_DHUMBAL_TURNED_UP,
+    TAAS_DHUMBAL_THREW,
+    TAAS_DHUMBAL_TOOK, /* from the floor */
+    TAAS_DHUMBAL_DREW, /* from the stock */
+    TAAS_DHUMBAL_RESHUFFLED,
+    TAAS_DHUMBAL_CALLED,
+    TAAS_DHUMBAL_STALEMATE,
+    TAAS_DHUMBAL_CAUGHT, /* `other` is the lowest catcher */
+    TAAS_DHUMBAL_SCORED, /* `seat` showed its hand */
+    TAAS_DHUMBAL_ELIMINATED,
+};
+
+/* The options, and then the values of those that are not numbers. */
+enum {
+    TAAS_DHUMBAL_TARGET,
+    TAAS_DHUMBAL_THRESHOLD,
+    TAAS_DHUMBAL_RUN_PICK,
+    TAAS_DHUMBAL_FLOOR_PICK,
+    TAAS_DHUMBAL_FINISH,
+};
+enum { TAAS_DHUMBAL_RUN_ANY, TAAS_DHUMBAL_RUN_ENDS };
+enum { TAAS_DHUMBAL_FLOOR_OPEN, TAAS_DHUMBAL_FLOOR_AFTER_MELD };
+enum { TAAS_DHUMBAL_FINISH_FIRST, TAAS_DHUMBAL_FINISH_ELIMINATION };
+
+enum {
+    TAAS_DHUMBAL_HAND = 5,
+    TAAS_DHUMBAL_PENALTY = 25,
+    TAAS_DHUMBAL_MAX_TURNS = 50, /* for each seat */
+};
+
+typedef struct taas_dhumbal_board {
+    taas_cards floor;
+    taas_cards thrown; /* between a throw and its pick */
+    taas_cards dead;
+    uint16_t turns_left; /* until a stalemate */
+    uint8_t threshold;
+    taas_seat caller;
+    taas_seats melded; /* seats that have thrown a set or run */
+} taas_dhumbal_board;
+
+extern const struct taas_game taas_dhumbal;
+
+static inline int taas_dhumbal_value(taas_card card)
+{
+    return taas_rank(card) == TAAS_ACE ? 1 : taas_rank(card);
+}
+
+static inline int taas_dhumbal_total(taas_cards cards)
+{
+    int total = 0;
+    while (cards)
+        total += taas_dhumbal_value(taas_take_first(&cards));
+    return total;
+}
+
+#endif

@@ -1,0 +1,24 @@
+/* The list of games. */
+#ifndef TAAS_GAMES_H
+#define TAAS_GAMES_H
+
+#include "dhumbal.h"
+#include "donkey.h"
+
+/* Each layer builds its own list from this one: game `x` is taas_x, x_bots and x_screen. */
+#define TAAS_EACH_GAME(GAME) GAME(donkey) GAME(dhumbal)
+
+#define TAAS_BOARD_OF(game) taas_##game##_board game;
+typedef union taas_board {
+    TAAS_EACH_GAME(TAAS_BOARD_OF)
+} taas_board;
+
+#define TAAS_INDEX_OF(game) TAAS_INDEX_OF_##game,
+enum { TAAS_EACH_GAME(TAAS_INDEX_OF) TAAS_GAME_COUNT };
+
+extern const struct taas_game *const taas_games[TAAS_GAME_COUNT];
+
+/* A game's place in taas_games. */
+int taas_game_index(const struct taas_game *game);
+
+#endif

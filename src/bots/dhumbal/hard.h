@@ -1,0 +1,9 @@
+#ifndef BOTS_DHUMBAL_HARD_H
+#define BOTS_DHUMBAL_HARD_H
+
+#include "bots/game_bots.h"
+
+/* The call, throw or pick that does best when sampled worlds are played out. */
+bot_player dhumbal_search;
+
+#endif

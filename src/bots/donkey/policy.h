@@ -1,0 +1,34 @@
+/* Ways of choosing a card without searching. */
+#ifndef BOTS_DONKEY_POLICY_H
+#define BOTS_DONKEY_POLICY_H
+
+#include "bots/donkey/belief.h"
+#include "rules/donkey/play.h"
+
+/* Which card is the greatest burden: a high one, and above all in a short suit. */
+static inline taas_card donkey_worst_card(taas_cards cards)
+{
+    taas_card worst = TAAS_NO_CARD;
+    int worst_burden = INT16_MIN;
+    for (int suit = 0; suit < TAAS_SUITS; suit++) {
+        const taas_cards held = cards & taas_all_of_suit(suit);
+        if (!held)
+            continue;
+        const int burden =
+            taas_rank(taas_last(held)) + taas_rank(taas_first(held)) - 2 * taas_count(held);
+        if (burden > worst_burden) {
+            worst_burden = burden;
+            worst = taas_last(held);
+        }
+    }
+    return worst;
+}
+
+/* Rules of thumb. `feared` holds the whole suits that the player expects to be cut. */
+taas_card donkey_by_instinct(const taas_donkey_board *board, taas_cards hand, taas_cards feared,
+                             taas_rng *rng);
+
+/* Weighs what each card sheds against the chance of picking up. */
+taas_card donkey_by_counting(const taas_view *view, const donkey_belief *belief);
+
+#endif

@@ -1,0 +1,124 @@
+#include "cards/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include <taas/cards.h>
+
+static bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+const char *words_skip_space(const char *text)
+{
+    while (is_space(*text))
+        text++;
+    return text;
+}
+
+const char *words_skip_bom(const char *text)
+{
+    static const char bom[] = "\uFEFF";
+    return strncmp(text, bom, strlen(bom)) == 0 ? text + strlen(bom) : text;
+}
+
+char *words_trim(char *text)
+{
+    while (is_space(*text))
+        text++;
+    size_t length = strlen(text);
+    while (length > 0 && is_space(text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+const char *words_after(const char *text, const char *words)
+{
+    text = words_skip_space(text);
+    for (; *words; words++) {
+        if (*words == ' ' && is_space(*text))
+            text = words_skip_space(text);
+        else if (lower(*text++) != lower(*words))
+            return NULL;
+    }
+    return *text == '\0' || is_space(*text) ? words_skip_space(text) : NULL;
+}
+
+bool words_equal(const char *a, const char *b)
+{
+    const char *rest = words_after(a, b);
+    return rest && *rest == '\0';
+}
+
+char *words_split(char **list, const char *separators)
+{
+    char *piece = *list;
+    char *end = piece + strcspn(piece, separators);
+    *list = *end ? end + 1 : NULL;
+    *end = '\0';
+    return words_trim(piece);
+}
+
+bool words_number(const char *text, uint64_t most, uint64_t *number)
+{
+    const char *start = words_skip_space(text);
+    uint64_t value = 0;
+    for (text = start; *text >= '0' && *text <= '9'; text++) {
+        const uint64_t digit = (uint64_t)(*text - '0');
+        if (digit > most || value > (most - digit) / 10)
+            return false;
+        value = value * 10 + digit;
+    }
+    if (text == start || *words_skip_space(text))
+        return false;
+    *number = value;
+    return true;
+}
+
+int words_find(const char *word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (words_equal(word, names[i]))
+            return i;
+    return -1;
+}
+
+void words_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void words_copy(char *text, size_t size, const char *from)
+{
+    snprintf(text, size, "%s", from);
+}
+
+void words_append_choice(char *text, size_t size, const char *item, bool is_last)
+{
+    const char *joint = is_last ? " or " : ", ";
+    words_append(text, size, "%s%s", *text ? joint : "", item);
+}
+
+bool taas_fail(taas_error *error, const char *format, ...)
+{
+    /* Through a copy, so that the arguments may quote the error that this one replaces. */
+    taas_error next;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(next.text, sizeof next.text, format, arguments);
+    va_end(arguments);
+    *error = next;
+    return false;
+}

@@ -1,0 +1,40 @@
+/* Small helpers for reading and building text, in ASCII whatever the locale. */
+#ifndef CARDS_WORDS_H
+#define CARDS_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+const char *words_skip_space(const char *text);
+const char *words_skip_bom(const char *text);
+
+/* Cuts the spaces off both ends, in place. */
+char *words_trim(char *text);
+
+bool words_equal(const char *a, const char *b);
+
+/* If `text` starts with these whole words, in either case and with any spacing, returns what
+ * follows them and their spaces; otherwise NULL. */
+const char *words_after(const char *text, const char *words);
+
+/* Cuts the next trimmed piece off a list, in place. Sets `*list` to NULL after the last. */
+char *words_split(char **list, const char *separators);
+
+/* Reads a whole decimal number that has only spaces around it. */
+bool words_number(const char *text, uint64_t most, uint64_t *number);
+
+/* The place of `word` among `count` names, or -1. */
+int words_find(const char *word, const char *const *names, int count);
+
+/* These two never write more than `size` bytes, and always end the string. */
+__attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size, const char *format,
+                                                        ...);
+void words_copy(char *text, size_t size, const char *from);
+
+/* Appends one item of "a, b or c". */
+void words_append_choice(char *text, size_t size, const char *item, bool is_last);
+
+#endif

@@ -1,0 +1,107 @@
+/* Dhumbal as the rest of the program sees it: its names, options and hooks. */
+#include "rules/dhumbal/hooks.h"
+#include "rules/dhumbal/play.h"
+
+static const taas_option options[] = {
+    [TAAS_DHUMBAL_TARGET] = {"target", "Target",
+                             {{"100", "The target is 100 points."},
+                              {"50", "The target is 50 points, for a short game."},
+                              {"150", "The target is 150 points, for a long game."}}},
+    [TAAS_DHUMBAL_THRESHOLD] = {"threshold", "Call at",
+                                {{"10", "You may call with a total of 10 or less."},
+                                 {"5", "You may call with a total of 5 or less."}}},
+    [TAAS_DHUMBAL_RUN_PICK] =
+        {"run-pick", "Pick from a run",
+         {{"any", "Any card of a thrown run may be picked."},
+          {"ends", "Only the first or last card of a thrown run may be picked."}}},
+    [TAAS_DHUMBAL_FLOOR_PICK] =
+        {"floor-pick", "The floor",
+         {{"open", "The floor is open to everyone from the start."},
+          {"after-meld", "You may pick from the floor only once you have thrown a set or run in "
+                         "this round; this turn's throw counts."}}},
+    [TAAS_DHUMBAL_FINISH] =
+        {"finish", "Finish",
+         {{"first", "When anyone reaches the target, the lowest score wins."},
+          {"elimination", "Whoever reaches the target drops out, and the last one left wins."}}},
+    {0},
+};
+
+static const taas_preset presets[] = {{"standard", NULL, {0}}, {0}};
+
+static const taas_alias aliases[] = {{"jhyap", 0}, {0}};
+
+/* The first that fits is taken, so "pick stock" stands before "pick". */
+static const taas_verb verbs[] = {
+    [TAAS_DHUMBAL_THROW] = {.name = "throw", .takes = TAAS_TAKES_CARDS, .continues_turn = true},
+    [TAAS_DHUMBAL_PICK_STOCK] = {.name = "pick stock"},
+    [TAAS_DHUMBAL_PICK_FLOOR] = {.name = "pick", .takes = TAAS_TAKES_CARD},
+    [TAAS_DHUMBAL_CALL] = {.name = "call", .voluntary = true},
+    {0},
+};
+
+static const taas_event_kind events[] = {
+    [TAAS_DHUMBAL_DEALT] = {"deal", 3},
+    [TAAS_DHUMBAL_TURNED_UP] = {"floor", 3},
+    [TAAS_DHUMBAL_THREW] = {"throw", 2},
+    [TAAS_DHUMBAL_TOOK] = {"pick", 3},
+    [TAAS_DHUMBAL_DREW] = {"draw", 2},
+    [TAAS_DHUMBAL_RESHUFFLED] = {"reshuffle", 4},
+    [TAAS_DHUMBAL_CALLED] = {"call", 6},
+    [TAAS_DHUMBAL_STALEMATE] = {"stalemate", 6},
+    [TAAS_DHUMBAL_CAUGHT] = {"caught", 8},
+    [TAAS_DHUMBAL_SCORED] = {"score", 0},
+    [TAAS_DHUMBAL_ELIMINATED] = {"eliminated", 0},
+    {0},
+};
+
+static const taas_tally tallies[] = {
+    {.name = "calls", .title = "Calls made", .event = TAAS_DHUMBAL_CALLED},
+    {.name = "caught", .title = "Calls caught", .event = TAAS_DHUMBAL_CAUGHT},
+    {0},
+};
+
+static const char *const phases[] = {
+    [TAAS_DHUMBAL_THROWING] = "throw",
+    [TAAS_DHUMBAL_PICKING] = "pick",
+};
+
+static int describe(const taas_public *open, taas_field *fields)
+{
+    const taas_dhumbal_board *board = &open->board.dhumbal;
+    int count = 0;
+    fields[count++] = (taas_field){"floor", TAAS_FIELD_CARDS, .cards = board->floor};
+    fields[count++] = (taas_field){"thrown", TAAS_FIELD_CARDS, .cards = board->thrown};
+    fields[count++] = (taas_field){"dead", TAAS_FIELD_CARDS, .cards = board->dead};
+    fields[count++] = (taas_field){"caller", TAAS_FIELD_SEAT, .number = board->caller};
+    fields[count++] = (taas_field){"melded", TAAS_FIELD_SEATS, .number = board->melded};
+    fields[count++] = (taas_field){"turns_left", TAAS_FIELD_NUMBER, .number = board->turns_left};
+    return count;
+}
+
+const taas_game taas_dhumbal = {
+    .name = "dhumbal",
+    .title = "Dhumbal",
+    .summary = "Throw and pick until your hand is low, then call before anyone is lower.",
+    .match_word = "game",
+    .deal_word = "round",
+    .face_down_name = "stock",
+    .min_players = 2,
+    .max_players = 5,
+    .card_order = TAAS_ACE_LOW | TAAS_BY_RANK,
+    .shows_hands = true,
+    .options = options,
+    .presets = presets,
+    .aliases = aliases,
+    .verbs = verbs,
+    .events = events,
+    .tallies = tallies,
+    .phases = phases,
+    .resume_scores = dhumbal_resume_scores,
+    .deal = dhumbal_deal,
+    .check_deal = dhumbal_check_deal,
+    .begin = dhumbal_begin,
+    .legal = dhumbal_legal,
+    .refusal = dhumbal_refusal,
+    .apply = dhumbal_apply,
+    .fields = describe,
+};

@@ -1,0 +1,14 @@
+/* Donkey's side of taas_game, where each hook's contract is written. */
+#ifndef RULES_DONKEY_HOOKS_H
+#define RULES_DONKEY_HOOKS_H
+
+#include <taas/game.h>
+
+bool donkey_resume_scores(taas_public *open, taas_error *error);
+void donkey_deal(const taas_public *open, const taas_card *deck, taas_rng *rng, taas_deal *deal);
+bool donkey_check_deal(const taas_public *open, const taas_deal *deal, taas_error *error);
+void donkey_begin(taas_state *state, const taas_deal *deal, taas_events *events);
+int donkey_legal(const taas_public *open, int seat, taas_cards hand, taas_move *moves);
+const char *donkey_refusal(const taas_public *open, int seat, taas_cards hand, taas_move move);
+
+#endif

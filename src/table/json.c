@@ -1,0 +1,148 @@
+#include "table/json.h"
+
+static json_t *json_of_card(taas_card card)
+{
+    char name[TAAS_CARD_TEXT];
+    return json_string(taas_card_format(card, name));
+}
+
+static json_t *json_of_cards(const taas_game *game, taas_cards cards)
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, game->card_order, sorted);
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_of_card(sorted[i]));
+    return list;
+}
+
+static json_t *json_of_seat(int seat)
+{
+    return seat < 0 ? json_null() : json_integer(seat);
+}
+
+json_t *json_of_seats(taas_seats seats)
+{
+    json_t *list = json_array();
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        if (taas_seats_have(seats, seat))
+            json_array_append_new(list, json_integer(seat));
+    return list;
+}
+
+static json_t *json_of_numbers(const uint8_t *numbers, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_integer(numbers[i]));
+    return list;
+}
+
+static json_t *json_of_plays(const taas_field *field)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < field->number; i++)
+        json_array_append_new(list, json_pack("{si so}", "seat", field->owners[i], "card",
+                                              json_of_card(field->list[i])));
+    return list;
+}
+
+static json_t *json_of_field(const taas_public *open, const taas_field *field)
+{
+    switch (field->type) {
+    case TAAS_FIELD_NUMBER:
+        return json_integer(field->number);
+    case TAAS_FIELD_SEAT:
+        return json_of_seat(field->number);
+    case TAAS_FIELD_SEATS:
+        return json_of_seats((taas_seats)field->number);
+    case TAAS_FIELD_CARDS:
+        return json_of_cards(open->game, field->cards);
+    case TAAS_FIELD_PER_SEAT:
+        return json_of_numbers(field->list, open->players);
+    case TAAS_FIELD_PLAYS:
+        return json_of_plays(field);
+    }
+    return json_null();
+}
+
+json_t *json_of_move(const taas_game *game, taas_move move)
+{
+    char text[TAAS_MOVE_TEXT];
+    return json_string(taas_move_format(game, move, text));
+}
+
+json_t *json_of_rules(const taas_game *game, taas_rules rules)
+{
+    json_t *object = json_object();
+    for (int i = 0; game->options[i].name; i++)
+        json_object_set_new(object, game->options[i].name,
+                            json_string(game->options[i].values[rules.value[i]].name));
+    return object;
+}
+
+static json_t *json_of_public(const taas_public *open)
+{
+    json_t *scores = json_array();
+    for (int seat = 0; seat < open->players; seat++)
+        json_array_append_new(scores, json_integer(open->scores[seat]));
+    json_t *object = json_pack(
+        "{ss si so si ss so so so so}", "game", open->game->name, "players", open->players, "rules",
+        json_of_rules(open->game, open->rules), "deal", open->deals, "phase", taas_phase_name(open),
+        "turn", json_of_seat(open->turn), "scores", scores, "seated", json_of_seats(open->seated),
+        "winners", json_of_seats(open->winners));
+
+    taas_field fields[TAAS_MAX_FIELDS];
+    const int count = open->game->fields(open, fields);
+    for (int i = 0; i < count; i++)
+        json_object_set_new(object, fields[i].name, json_of_field(open, &fields[i]));
+    return object;
+}
+
+json_t *json_of_state(const taas_state *state)
+{
+    const taas_game *game = state->open.game;
+    json_t *hands = json_array();
+    for (int seat = 0; seat < state->open.players; seat++)
+        json_array_append_new(hands, json_of_cards(game, state->hands[seat]));
+    json_t *object = json_of_public(&state->open);
+    json_object_set_new(object, "hands", hands);
+    json_object_set_new(object, game->face_down_name, json_of_cards(game, state->face_down));
+    return object;
+}
+
+static json_t *json_of_event(const taas_game *game, taas_event event)
+{
+    json_t *object =
+        json_pack("{ss so}", "type", game->events[event.kind].name, "seat", json_of_seat(event.seat));
+    if (event.other != TAAS_NO_SEAT)
+        json_object_set_new(object, "other", json_integer(event.other));
+    if (event.count)
+        json_object_set_new(object, "count", json_integer(event.count));
+    if (event.cards)
+        json_object_set_new(object, "cards", json_of_cards(game, event.cards));
+    if (event.points)
+        json_object_set_new(object, "points", json_integer(event.points));
+    return object;
+}
+
+json_t *json_of_events(const taas_game *game, const taas_event *events, int count, int viewer)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_of_event(game, taas_event_seen_by(events[i], viewer)));
+    return list;
+}
+
+json_t *json_of_view(const taas_view *view)
+{
+    const taas_game *game = view->open.game;
+    json_t *object = json_of_public(&view->open);
+    json_object_set_new(object, "seat", json_of_seat(view->seat));
+    json_object_set_new(object, "hand", json_of_cards(game, taas_view_hand(view)));
+    json_object_set_new(object, "hand_sizes", json_of_numbers(view->hand_sizes, view->open.players));
+    json_object_set_new(object, "face_down", json_integer(view->face_down_size));
+    json_object_set_new(object, "history",
+                        json_of_events(game, view->history, view->history_size, view->seat));
+    return object;
+}

@@ -1,0 +1,116 @@
+#include "table/match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "table/memory.h"
+
+/* Streams from 1 up are the deals'. */
+enum { REMATCH_STREAM = 0 };
+
+void match_init(match *self, const taas_state *start, taas_rng luck)
+{
+    *self = (match){.state = *start, .luck = luck};
+}
+
+void match_free(match *self)
+{
+    free(self->steps);
+    free(self->history);
+    *self = (match){0};
+}
+
+static void start_rematch(match *self)
+{
+    taas_rematch(&self->state);
+    self->luck = taas_rng_stream(&self->luck, REMATCH_STREAM);
+    self->step_count = self->deal_step = self->history_size = self->latest_events = 0;
+}
+
+static void add_step(match *self, const match_step *step, const taas_events *events)
+{
+    if (step->is_deal) {
+        self->deal_step = self->step_count;
+        self->history_size = 0;
+    }
+    self->steps =
+        memory_reserve(self->steps, &self->step_capacity, self->step_count + 1, sizeof *step);
+    self->steps[self->step_count++] = *step;
+    self->history = memory_reserve(self->history, &self->history_capacity,
+                                   self->history_size + events->count, sizeof *self->history);
+    memcpy(self->history + self->history_size, events->list,
+           (size_t)events->count * sizeof *self->history);
+    self->history_size += events->count;
+    self->latest_events = events->count;
+}
+
+static bool begin_deal(match *self, const match_step *step, taas_error *error)
+{
+    taas_events events;
+    if (!taas_begin(&self->state, &step->deal, &events, error))
+        return false;
+    add_step(self, step, &events);
+    return true;
+}
+
+bool match_deal(match *self, taas_error *error)
+{
+    if (self->state.open.status == TAAS_MATCH_OVER)
+        start_rematch(self);
+    taas_rng stream = taas_rng_stream(&self->luck, self->state.open.deals + 1U);
+    const match_step step = {.is_deal = true, .deal = taas_shuffle(&self->state.open, &stream)};
+    return begin_deal(self, &step, error);
+}
+
+static bool check_drawn(taas_card stated, taas_card drawn, taas_error *error)
+{
+    char name[TAAS_CARD_TEXT];
+    if (stated == drawn)
+        return true;
+    if (stated == TAAS_NO_CARD)
+        return taas_fail(error, "This move draws a card, but none is named.");
+    if (drawn == TAAS_NO_CARD)
+        return taas_fail(error, "This move draws no card.");
+    return taas_fail(error, "%s is not there to be drawn.", taas_card_format(stated, name));
+}
+
+static bool make_move(match *self, match_step step, bool replaying, taas_error *error)
+{
+    /* A stream for each move, so that a resumed match draws what it would have drawn anyway. */
+    const taas_rng deal_stream = taas_rng_stream(&self->luck, self->state.open.deals);
+    taas_chance chance = {
+        .rng = taas_rng_stream(&deal_stream, (uint64_t)(self->step_count - self->deal_step)),
+        .given = step.drawn,
+    };
+    taas_state next = self->state;
+    taas_events events;
+    const char *refusal = taas_play(&next, step.seat, step.move, &chance, &events);
+    if (refusal)
+        return taas_fail(error, "%s", refusal);
+    if (replaying && !check_drawn(step.drawn, chance.drawn, error))
+        return false;
+    self->state = next;
+    step.drawn = chance.drawn;
+    add_step(self, &step, &events);
+    return true;
+}
+
+bool match_move(match *self, int seat, taas_move move, taas_error *error)
+{
+    return make_move(self, (match_step){.seat = (taas_seat)seat, .move = move}, false, error);
+}
+
+bool match_replay(match *self, const match_step *step, taas_error *error)
+{
+    return step->is_deal ? begin_deal(self, step, error) : make_move(self, *step, true, error);
+}
+
+void match_view(const match *self, int seat, taas_view *view)
+{
+    taas_view_of(&self->state, self->history, self->history_size, seat, view);
+}
+
+const taas_event *match_latest(const match *self)
+{
+    return self->history + self->history_size - self->latest_events;
+}

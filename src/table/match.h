@@ -1,0 +1,44 @@
+/* A match as the list of its deals and moves, with the state that they lead to. */
+#ifndef TABLE_MATCH_H
+#define TABLE_MATCH_H
+
+#include <taas/game.h>
+
+/* A deal, or a move with the card that it drew. */
+typedef struct match_step {
+    bool is_deal;
+    taas_deal deal;
+    taas_seat seat;
+    taas_move move;
+    taas_card drawn;
+} match_step;
+
+typedef struct match {
+    taas_state state;
+    taas_rng luck; /* the parent of every deal's stream */
+    match_step *steps;
+    int step_count;
+    int step_capacity;
+    int deal_step; /* where the latest deal stands among the steps */
+    taas_event *history; /* of the latest deal */
+    int history_size;
+    int history_capacity;
+    int latest_events; /* how many of those the latest step made */
+} match;
+
+/* `start` comes from taas_start. */
+void match_init(match *self, const taas_state *start, taas_rng luck);
+void match_free(match *self);
+
+/* Each of these adds one step, or refuses and changes nothing. A deal after the end of the
+ * match starts the next match, with no steps but that one. */
+bool match_deal(match *self, taas_error *error);
+bool match_move(match *self, int seat, taas_move move, taas_error *error);
+bool match_replay(match *self, const match_step *step, taas_error *error);
+
+void match_view(const match *self, int seat, taas_view *view);
+
+/* The first of the latest step's events. */
+const taas_event *match_latest(const match *self);
+
+#endif

@@ -1,0 +1,158 @@
+#include "table/setup.h"
+
+#include <string.h>
+
+#include "cards/words.h"
+#include "table/text.h"
+
+const char *const setup_timer_names[SETUP_TIMERS] = {"off", "15", "30", "45", "60"};
+
+static bool person_is_called(const table_setup *setup, const char *name, int except_seat)
+{
+    for (int seat = 0; seat < setup->players; seat++)
+        if (seat != except_seat && !setup->seats[seat].is_bot &&
+            text_same(setup->seats[seat].name, name))
+            return true;
+    return false;
+}
+
+/* A name for each seat is enough, since a person can take only one of them. */
+static void name_bots(table_setup *setup)
+{
+    static const char *const names[TAAS_MAX_SEATS] = {"Kavya",  "Meera", "Arjun", "Sita",
+                                                      "Bikram", "Nisha", "Imran", "Tara"};
+    int next = 0;
+    for (int seat = 0; seat < setup->players; seat++) {
+        if (!setup->seats[seat].is_bot)
+            continue;
+        while (person_is_called(setup, names[next], TAAS_NO_SEAT))
+            next++;
+        words_copy(setup->seats[seat].name, SETUP_NAME_SIZE, names[next++]);
+    }
+}
+
+void setup_default(table_setup *setup, const taas_game *game, const char *person)
+{
+    enum { USUAL_PLAYERS = 4 };
+    *setup = (table_setup){.game = game, .players = 1};
+    words_copy(setup->seats[0].name, SETUP_NAME_SIZE, person);
+    taas_error unused;
+    setup_resize(setup, USUAL_PLAYERS, &unused);
+}
+
+bool setup_parse_name(const char *text, char name[SETUP_NAME_SIZE], taas_error *error)
+{
+    char clean[SETUP_NAME_SIZE];
+    if (!text_clean(text, clean, sizeof clean, SETUP_NAME_CELLS))
+        return taas_fail(error, "A name can be %d characters wide at most.", SETUP_NAME_CELLS);
+    if (!*clean)
+        return taas_fail(error, "A name cannot be empty.");
+    if (strchr(clean, ','))
+        return taas_fail(error, "A name cannot have a comma in it.");
+    if (words_find(clean, taas_level_names, TAAS_LEVELS) >= 0)
+        return taas_fail(error, "\"%s\" is a bot's level, so it cannot be a name.", clean);
+    words_copy(name, SETUP_NAME_SIZE, clean);
+    return true;
+}
+
+bool setup_parse_level(const char *text, taas_level *level, taas_error *error)
+{
+    const int found = words_find(text, taas_level_names, TAAS_LEVELS);
+    if (found < 0)
+        return taas_fail(error, "A bot can be easy, medium or hard, not \"%.40s\".", text);
+    *level = (taas_level)found;
+    return true;
+}
+
+bool setup_parse_timer(const char *text, int *seconds, taas_error *error)
+{
+    if (words_find(text, setup_timer_names, SETUP_TIMERS) < 0)
+        return taas_fail(error, "The timer can be off, 15, 30, 45 or 60, not \"%.40s\".", text);
+    uint64_t number = 0;
+    words_number(text, INT16_MAX, &number);
+    *seconds = (int)number;
+    return true;
+}
+
+bool setup_seat_person(table_setup *setup, int seat, const char *name, taas_error *error)
+{
+    setup_seat person = {.is_bot = false};
+    if (!setup_parse_name(name, person.name, error))
+        return false;
+    if (person_is_called(setup, person.name, seat))
+        return taas_fail(error, "Two people are called \"%s\": give each a name of their own.",
+                         person.name);
+    setup->seats[seat] = person;
+    name_bots(setup);
+    return true;
+}
+
+void setup_seat_bot(table_setup *setup, int seat, taas_level level)
+{
+    setup->seats[seat] = (setup_seat){.is_bot = true, .level = level};
+    name_bots(setup);
+}
+
+bool setup_resize(table_setup *setup, int players, taas_error *error)
+{
+    taas_state trial;
+    if (!taas_start(&trial, setup->game, players, setup->rules, NULL, error))
+        return false;
+    taas_level level = TAAS_MEDIUM;
+    for (int seat = 0; seat < players; seat++) {
+        if (seat >= setup->players)
+            setup->seats[seat] = (setup_seat){.is_bot = true, .level = level};
+        else if (setup->seats[seat].is_bot)
+            level = setup->seats[seat].level;
+    }
+    setup->players = players;
+    name_bots(setup);
+    return true;
+}
+
+bool setup_parse_seats(table_setup *setup, const char *text, taas_error *error)
+{
+    char copy[SETUP_SEATS_TEXT];
+    if (strlen(text) >= sizeof copy)
+        return taas_fail(error, "A list of seats has %d bytes at most.", SETUP_SEATS_TEXT - 1);
+    words_copy(copy, sizeof copy, text);
+    int players = 1;
+    for (const char *c = text; *c; c++)
+        players += *c == ',';
+
+    table_setup parsed = *setup;
+    parsed.players = 0;
+    if (!setup_resize(&parsed, players, error))
+        return false;
+    char *list = copy;
+    for (int seat = 0; list; seat++) {
+        const char *item = words_split(&list, ",");
+        const int level = words_find(item, taas_level_names, TAAS_LEVELS);
+        if (level >= 0)
+            setup_seat_bot(&parsed, seat, (taas_level)level);
+        else if (!setup_seat_person(&parsed, seat, item, error))
+            return false;
+    }
+    *setup = parsed;
+    return true;
+}
+
+char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT])
+{
+    text[0] = '\0';
+    for (int i = 0; i < setup->players; i++) {
+        const setup_seat *seat = &setup->seats[i];
+        words_append(text, SETUP_SEATS_TEXT, "%s%s", i ? "," : "",
+                     seat->is_bot ? taas_level_names[seat->level] : seat->name);
+    }
+    return text;
+}
+
+taas_seats setup_people(const table_setup *setup)
+{
+    taas_seats people = 0;
+    for (int seat = 0; seat < setup->players; seat++)
+        if (!setup->seats[seat].is_bot)
+            people |= taas_seat_bit(seat);
+    return people;
+}

@@ -1,0 +1,50 @@
+/* Who plays what, by which rules. Flags, menus, settings and records all fill one of these. */
+#ifndef TABLE_SETUP_H
+#define TABLE_SETUP_H
+
+#include <taas/bots.h>
+
+enum {
+    SETUP_NAME_CELLS = 40,
+    SETUP_NAME_SIZE = 256,
+    SETUP_SEATS_TEXT = TAAS_MAX_SEATS * SETUP_NAME_SIZE,
+    SETUP_TIMERS = 5,
+};
+
+/* What a person is called until they give a name. */
+#define SETUP_NAMELESS "You"
+
+extern const char *const setup_timer_names[SETUP_TIMERS]; /* "off", then seconds */
+
+typedef struct setup_seat {
+    char name[SETUP_NAME_SIZE]; /* clean text */
+    bool is_bot;
+    taas_level level;
+} setup_seat;
+
+typedef struct table_setup {
+    const taas_game *game;
+    taas_rules rules;
+    int players;
+    setup_seat seats[TAAS_MAX_SEATS];
+    int timer_seconds; /* 0 for none */
+} table_setup;
+
+/* One person and three medium bots, by the standard rules. */
+void setup_default(table_setup *setup, const taas_game *game, const char *person);
+
+/* These refuse with a reason that says what is allowed, and then change nothing. */
+bool setup_parse_name(const char *text, char name[SETUP_NAME_SIZE], taas_error *error);
+bool setup_parse_level(const char *text, taas_level *level, taas_error *error);
+bool setup_parse_timer(const char *text, int *seconds, taas_error *error);
+/* "Asha,Ravi,hard,easy": a level is a bot, anything else a person. */
+bool setup_parse_seats(table_setup *setup, const char *text, taas_error *error);
+bool setup_seat_person(table_setup *setup, int seat, const char *name, taas_error *error);
+/* New seats get bots like the last one. */
+bool setup_resize(table_setup *setup, int players, taas_error *error);
+
+void setup_seat_bot(table_setup *setup, int seat, taas_level level);
+char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT]);
+taas_seats setup_people(const table_setup *setup);
+
+#endif

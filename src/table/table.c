@@ -1,0 +1,102 @@
+#include "table/table.h"
+
+#include "cards/words.h"
+
+const char *const table_speed_names[TABLE_SPEEDS] = {"slow", "normal", "fast", "instant"};
+
+static const int beat_ms[TABLE_SPEEDS] = {480, 300, 130, 0};
+
+bool table_parse_speed(const char *text, table_speed *speed, taas_error *error)
+{
+    const int found = words_find(text, table_speed_names, TABLE_SPEEDS);
+    if (found < 0)
+        return taas_fail(error, "The speed can be slow, normal, fast or instant, not \"%.40s\".",
+                         text);
+    *speed = (table_speed)found;
+    return true;
+}
+
+bool table_open(table *self, const table_setup *setup, taas_rng luck, taas_error *error)
+{
+    taas_state start;
+    if (!taas_start(&start, setup->game, setup->players, setup->rules, NULL, error))
+        return false;
+    *self = (table){.setup = *setup, .speed = TABLE_NORMAL, .deadline = TABLE_NEVER};
+    match_init(&self->match, &start, luck);
+    return true;
+}
+
+void table_close(table *self)
+{
+    match_free(&self->match);
+}
+
+static void pause_for_watchers(table *self, int64_t now)
+{
+    int beats = 0;
+    for (int i = 0; i < self->match.latest_events; i++) {
+        const int needed = self->setup.game->events[match_latest(&self->match)[i].kind].beats;
+        beats = needed > beats ? needed : beats;
+    }
+    self->quiet_until = now + (int64_t)beats * beat_ms[self->speed];
+}
+
+static void start_turn(table *self, int64_t now)
+{
+    const bool timed = self->setup.timer_seconds &&
+                       taas_seats_have(setup_people(&self->setup), self->match.state.open.turn);
+    self->deadline = timed ? now + 1000 * (int64_t)self->setup.timer_seconds : TABLE_NEVER;
+}
+
+void table_resume(table *self, int64_t now)
+{
+    pause_for_watchers(self, now);
+    start_turn(self, now);
+}
+
+bool table_deal(table *self, int64_t now, taas_error *error)
+{
+    if (!match_deal(&self->match, error))
+        return false;
+    table_resume(self, now);
+    return true;
+}
+
+bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *error)
+{
+    if (!match_move(&self->match, seat, move, error))
+        return false;
+    pause_for_watchers(self, now);
+    if (!self->setup.game->verbs[move.verb].continues_turn || self->match.state.open.turn != seat)
+        start_turn(self, now);
+    return true;
+}
+
+bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot)
+{
+    const taas_public *open = &self->match.state.open;
+    if (open->status != TAAS_PLAYING)
+        return false;
+    const setup_seat *seat = &self->setup.seats[open->turn];
+    /* Far from the numbers of the deals' streams, and the same again after a resume. */
+    const uint64_t stream = UINT64_MAX - (uint64_t)self->match.step_count;
+    *bot = (taas_bot){
+        .level = seat->level,
+        .seed = taas_rng_stream(&self->match.luck, stream).state,
+        .stand_in = !seat->is_bot,
+    };
+    return seat->is_bot || now >= self->deadline;
+}
+
+int64_t table_next_alarm(const table *self, int64_t now)
+{
+    const int64_t deadline = self->deadline > now ? self->deadline : TABLE_NEVER;
+    return self->quiet_until > now && self->quiet_until < deadline ? self->quiet_until : deadline;
+}
+
+void table_look(const table *self, int seat, table_sight *sight)
+{
+    sight->setup = &self->setup;
+    sight->deadline = self->deadline;
+    match_view(&self->match, seat, &sight->view);
+}

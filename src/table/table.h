@@ -1,0 +1,52 @@
+/* One match in progress: whose move it is, when a bot may make it, and when time runs out.
+ * It is handed moves and the time, in milliseconds, and does no I/O. */
+#ifndef TABLE_TABLE_H
+#define TABLE_TABLE_H
+
+#include "table/match.h"
+#include "table/setup.h"
+
+#define TABLE_NEVER INT64_MAX
+
+typedef enum table_speed { TABLE_SLOW, TABLE_NORMAL, TABLE_FAST, TABLE_INSTANT } table_speed;
+enum { TABLE_SPEEDS = TABLE_INSTANT + 1 };
+
+extern const char *const table_speed_names[TABLE_SPEEDS];
+
+bool table_parse_speed(const char *text, table_speed *speed, taas_error *error);
+
+typedef struct table {
+    table_setup setup;
+    match match;
+    table_speed speed;
+    int64_t quiet_until; /* no bot moves before this, so that people can take in the last move */
+    int64_t deadline;    /* of the person whose turn it is */
+} table;
+
+/* All that a screen is told. */
+typedef struct table_sight {
+    const table_setup *setup;
+    int64_t deadline;
+    taas_view view;
+} table_sight;
+
+/* A new match, before its first deal. */
+bool table_open(table *self, const table_setup *setup, taas_rng luck, taas_error *error);
+void table_close(table *self);
+
+/* Gives the seat to move a whole turn from now: for a match that was replayed into the table. */
+void table_resume(table *self, int64_t now);
+
+/* Deals, after starting a rematch if the match is over. */
+bool table_deal(table *self, int64_t now, taas_error *error);
+bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *error);
+
+/* Whether the move is a bot's to choose, as its own or for a person who is out of time. */
+bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot);
+
+/* The next time at which the two deadlines above change anything. */
+int64_t table_next_alarm(const table *self, int64_t now);
+
+void table_look(const table *self, int seat, table_sight *sight);
+
+#endif

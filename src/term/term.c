@@ -1,0 +1,228 @@
+#include "term/term.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "term/display.h"
+#include "term/signals.h"
+
+/* Clicks only, never motion: a dropped link leaves the mode on, and motion would flood a shell. */
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+
+static struct {
+    term_options options;
+    struct termios original_modes;
+    canvas frame;
+    keys *decoder;
+    uint8_t input[4096];
+    const uint8_t *unread;
+    const uint8_t *input_end;
+    int64_t last_read_ms;
+    int64_t suspended_ms;
+    bool ended;
+} terminal;
+
+static void send_text(const char *text)
+{
+    if (write(STDOUT_FILENO, text, strlen(text)) < 0 && errno == EIO)
+        terminal.ended = true;
+}
+
+static void restore_after_crash(void)
+{
+    send_text(MOUSE_OFF PASTE_OFF);
+    send_text(display_reset_sequence());
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.original_modes);
+}
+
+/* Also has the whole screen drawn again. A pty's size can be 0 by 0. */
+static void measure(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    canvas_resize(&terminal.frame, size.ws_col ? size.ws_col : 80, size.ws_row ? size.ws_row : 24);
+    display_resize(terminal.frame.width, terminal.frame.height);
+}
+
+void term_use_mouse(bool on)
+{
+    terminal.options.mouse = on;
+    send_text(on ? MOUSE_ON : MOUSE_OFF);
+}
+
+static void take_over(void)
+{
+    send_text(PASTE_ON);
+    term_use_mouse(terminal.options.mouse);
+    measure();
+}
+
+const char *term_open(term_options options)
+{
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.original_modes) != 0)
+        return "The table needs a terminal for its input and output. Programs can use "
+               "'taas engine'.";
+    terminal.options = options;
+    terminal.decoder = keys_new();
+    if (!terminal.decoder)
+        return "The key decoder could not be started.";
+    signals_catch(restore_after_crash);
+    const char *refusal = display_open(options.ascii);
+    if (refusal) {
+        signals_release();
+        keys_free(terminal.decoder);
+        return refusal;
+    }
+    take_over();
+    return NULL;
+}
+
+int term_close(void)
+{
+    send_text(MOUSE_OFF PASTE_OFF);
+    display_close();
+    /* Keys meant for the game must not reach the shell. */
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    signals_release();
+    keys_free(terminal.decoder);
+    canvas_free(&terminal.frame);
+    return signals_ending();
+}
+
+int term_colours(void)
+{
+    return display_colours();
+}
+
+int64_t term_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+int64_t term_suspended_ms(void)
+{
+    return terminal.suspended_ms;
+}
+
+canvas *term_canvas(void)
+{
+    return &terminal.frame;
+}
+
+void term_show(void)
+{
+    if (!terminal.ended)
+        display_show(&terminal.frame);
+}
+
+static void suspend(void)
+{
+    if (!terminal.options.may_suspend)
+        return;
+    const int64_t stopped_ms = term_now_ms();
+    send_text(MOUSE_OFF PASTE_OFF);
+    display_leave();
+    signals_suspend();
+    display_return();
+    take_over();
+    terminal.suspended_ms += term_now_ms() - stopped_ms;
+}
+
+/* Returns whether the screen has to be drawn again. */
+static bool obey_signals(void)
+{
+    terminal.ended |= signals_ending() != 0;
+    if (signals_take(SIGTSTP)) {
+        suspend();
+    } else if (signals_take(SIGCONT)) {
+        /* After a SIGSTOP, which cannot be caught, the shell has changed the modes. */
+        display_leave();
+        display_return();
+        take_over();
+    } else if (signals_take(SIGWINCH)) {
+        measure();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static term_event event_of_key(key_press key)
+{
+    if (key.code == KEYS_INTERRUPT)
+        terminal.ended = true;
+    else if (key.code == KEYS_SUSPEND)
+        suspend();
+    else if (key.code == KEYS_REDRAW)
+        measure();
+    else
+        return (term_event){TERM_KEY, key};
+    return (term_event){.kind = terminal.ended ? TERM_ENDED : TERM_WOKEN};
+}
+
+static void read_input(void)
+{
+    const ssize_t count = read(STDIN_FILENO, terminal.input, sizeof terminal.input);
+    /* At the end of input the descriptor stays ready, so going on would spin for ever. */
+    if (count <= 0) {
+        terminal.ended |= count == 0 || (errno != EINTR && errno != EAGAIN);
+        return;
+    }
+    terminal.unread = terminal.input;
+    terminal.input_end = terminal.input + count;
+    terminal.last_read_ms = term_now_ms();
+}
+
+/* Returns whether the other descriptor is ready. */
+static bool sleep_until(int64_t until_ms, int other_fd)
+{
+    const int64_t now = term_now_ms();
+    const int64_t left = until_ms > now ? until_ms - now : 0;
+    const struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000) * 1000000};
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(STDIN_FILENO, &ready);
+    if (other_fd >= 0)
+        FD_SET(other_fd, &ready);
+    if (pselect(other_fd >= 0 ? other_fd + 1 : 1, &ready, NULL, NULL,
+                until_ms == INT64_MAX ? NULL : &timeout, signals_while_waiting()) < 0) {
+        terminal.ended |= errno != EINTR;
+        return false;
+    }
+    if (FD_ISSET(STDIN_FILENO, &ready))
+        read_input();
+    return other_fd >= 0 && FD_ISSET(other_fd, &ready);
+}
+
+term_event term_wait(int64_t until_ms, int other_fd)
+{
+    for (bool woken = false;;) {
+        key_press key;
+        woken |= obey_signals();
+        if (terminal.ended)
+            return (term_event){.kind = TERM_ENDED};
+        if (keys_decode(terminal.decoder, &terminal.unread, terminal.input_end, &key))
+            return event_of_key(key);
+        if (woken)
+            return (term_event){.kind = TERM_WOKEN};
+
+        const int patience = keys_patience_ms(terminal.decoder);
+        const int64_t give_up_ms = patience < 0 ? INT64_MAX : terminal.last_read_ms + patience;
+        woken = sleep_until(give_up_ms < until_ms ? give_up_ms : until_ms, other_fd);
+        const int64_t now = term_now_ms();
+        if (terminal.unread == terminal.input_end && now >= give_up_ms &&
+            keys_give_up(terminal.decoder, &key))
+            return event_of_key(key);
+        woken |= now >= until_ms;
+    }
+}

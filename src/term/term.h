@@ -1,0 +1,44 @@
+/* The terminal as one source of events: keys, resizes, the time and the end. There is one for
+ * the process. Signals are blocked except while it waits. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "term/canvas.h"
+#include "term/keys.h"
+
+typedef struct term_options {
+    bool ascii;
+    bool mouse;
+    bool may_suspend; /* never when hosted: nobody could wake it */
+} term_options;
+
+typedef struct term_event {
+    enum {
+        TERM_KEY,
+        TERM_WOKEN, /* by the time, the other descriptor or a new size: draw again */
+        TERM_ENDED, /* by a hang-up, a signal, Ctrl-C or the end of input; every wait says so now */
+    } kind;
+    key_press key;
+} term_event;
+
+/* Returns NULL, or why this terminal will not do. */
+const char *term_open(term_options options);
+
+/* Restores every mode. Returns the signal that ended the session, or 0. */
+int term_close(void);
+
+void term_use_mouse(bool on);
+int term_colours(void); /* 0, 8 or 256 */
+int64_t term_now_ms(void);
+
+/* How long the process has been suspended, in all. */
+int64_t term_suspended_ms(void);
+
+/* The canvas for the next frame, at the window's size. */
+canvas *term_canvas(void);
+void term_show(void);
+
+/* `until_ms` is INT64_MAX for no limit, and `other_fd` is -1 for none. */
+term_event term_wait(int64_t until_ms, int other_fd);
+
+#endif
