@@ -50,8 +50,8 @@ enum {
 
 typedef struct taas_donkey_board {
     taas_cards table;
-    taas_cards discards;    /* from earlier rounds */
-    taas_cards out_of_play; /* left out of a set position */
+    taas_cards discards;              /* from earlier rounds */
+    taas_cards out_of_play;           /* left out of a set position */
     taas_card played[TAAS_MAX_SEATS]; /* the table in playing order */
     taas_seat owner[TAAS_MAX_SEATS];  /* whose each of those is now */
     uint8_t table_size;

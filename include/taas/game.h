@@ -21,11 +21,11 @@ typedef struct taas_public {
     const struct taas_game *game;
     taas_rules rules;
     uint8_t players;
-    uint8_t status; /* a taas_status; TAAS_DEAL_OVER before the first deal too */
-    uint8_t phase;  /* the game's own, while playing */
-    taas_seat turn; /* TAAS_NO_SEAT unless playing */
-    taas_seat first; /* who was dealt to first */
-    uint16_t deals;  /* begun in this match */
+    uint8_t status;    /* a taas_status; TAAS_DEAL_OVER before the first deal too */
+    uint8_t phase;     /* the game's own, while playing */
+    taas_seat turn;    /* TAAS_NO_SEAT unless playing */
+    taas_seat first;   /* who was dealt to first */
+    uint16_t deals;    /* begun in this match */
     taas_seats seated; /* still in the match */
     taas_seats winners;
     int16_t scores[TAAS_MAX_SEATS]; /* fewer is better */
@@ -42,7 +42,7 @@ typedef struct taas_state {
 /* All that one seat may know. Bots and screens get this and never a state. */
 typedef struct taas_view {
     taas_public open;
-    taas_seat seat; /* or TAAS_NO_SEAT for a spectator, or TAAS_REFEREE */
+    taas_seat seat;                   /* or TAAS_NO_SEAT for a spectator, or TAAS_REFEREE */
     taas_cards hands[TAAS_MAX_SEATS]; /* empty where the hand is hidden */
     uint8_t hand_sizes[TAAS_MAX_SEATS];
     uint8_t face_down_size;
@@ -93,6 +93,7 @@ typedef struct taas_verb {
 typedef struct taas_event_kind {
     const char *name;
     uint8_t beats; /* how long a watcher needs to take it in; a played card is 2 */
+    bool is_move;  /* its seat chose to do it */
 } taas_event_kind;
 
 /* One public fact of a game's board, for programs that know no game. */
@@ -116,8 +117,8 @@ typedef struct taas_field {
 typedef struct taas_tally {
     const char *name;
     const char *title;
-    uint8_t event;     /* the kind of event that it counts */
-    bool once_a_deal;  /* to exactly one seat, so that chance has a share to compare with */
+    uint8_t event;    /* the kind of event that it counts */
+    bool once_a_deal; /* to exactly one seat, so that chance has a share to compare with */
 } taas_tally;
 
 /* Lists end with a NULL name. The hooks are called through the functions below, which check

@@ -52,10 +52,10 @@ typedef struct taas_event {
     taas_cards cards; /* empty in the view of a seat that may not see them */
     taas_seat seat;
     taas_seat other;
-    uint8_t kind;          /* the game's own number for it */
-    uint8_t count;         /* how many cards, seen or not */
-    uint8_t points;        /* what `seat` scored */
-    taas_seats secret_to;  /* the only seats that see the cards; empty if everyone does */
+    uint8_t kind;         /* the game's own number for it */
+    uint8_t count;        /* how many cards, seen or not */
+    uint8_t points;       /* what `seat` scored */
+    taas_seats secret_to; /* the only seats that see the cards; empty if everyone does */
 } taas_event;
 
 enum {

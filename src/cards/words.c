@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include <taas/cards.h>
-
 static bool is_space(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -89,6 +87,20 @@ int words_find(const char *word, const char *const *names, int count)
         if (words_equal(word, names[i]))
             return i;
     return -1;
+}
+
+bool words_choose(const char *word, const char *what, const char *const *names, int count,
+                  int *chosen, taas_error *error)
+{
+    const int found = words_find(word, names, count);
+    if (found >= 0) {
+        *chosen = found;
+        return true;
+    }
+    char choices[sizeof error->text] = "";
+    for (int i = 0; i < count; i++)
+        words_append_choice(choices, sizeof choices, names[i], i == count - 1);
+    return taas_fail(error, "%s can be %s, not \"%.40s\".", what, choices, word);
 }
 
 void words_append(char *text, size_t size, const char *format, ...)

@@ -2,9 +2,7 @@
 #ifndef CARDS_WORDS_H
 #define CARDS_WORDS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <taas/cards.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -28,6 +26,10 @@ bool words_number(const char *text, uint64_t most, uint64_t *number);
 
 /* The place of `word` among `count` names, or -1. */
 int words_find(const char *word, const char *const *names, int count);
+
+/* The same, but refuses with "`what` can be a, b or c". */
+bool words_choose(const char *word, const char *what, const char *const *names, int count,
+                  int *chosen, taas_error *error);
 
 /* These two never write more than `size` bytes, and always end the string. */
 __attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size, const char *format,

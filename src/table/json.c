@@ -113,8 +113,8 @@ json_t *json_of_state(const taas_state *state)
 
 static json_t *json_of_event(const taas_game *game, taas_event event)
 {
-    json_t *object =
-        json_pack("{ss so}", "type", game->events[event.kind].name, "seat", json_of_seat(event.seat));
+    json_t *object = json_pack("{ss so}", "type", game->events[event.kind].name, "seat",
+                               json_of_seat(event.seat));
     if (event.other != TAAS_NO_SEAT)
         json_object_set_new(object, "other", json_integer(event.other));
     if (event.count)
@@ -140,7 +140,8 @@ json_t *json_of_view(const taas_view *view)
     json_t *object = json_of_public(&view->open);
     json_object_set_new(object, "seat", json_of_seat(view->seat));
     json_object_set_new(object, "hand", json_of_cards(game, taas_view_hand(view)));
-    json_object_set_new(object, "hand_sizes", json_of_numbers(view->hand_sizes, view->open.players));
+    json_object_set_new(object, "hand_sizes",
+                        json_of_numbers(view->hand_sizes, view->open.players));
     json_object_set_new(object, "face_down", json_integer(view->face_down_size));
     json_object_set_new(object, "history",
                         json_of_events(game, view->history, view->history_size, view->seat));

@@ -19,7 +19,7 @@ typedef struct match {
     match_step *steps;
     int step_count;
     int step_capacity;
-    int deal_step; /* where the latest deal stands among the steps */
+    int deal_step;       /* where the latest deal stands among the steps */
     taas_event *history; /* of the latest deal */
     int history_size;
     int history_capacity;

@@ -57,17 +57,18 @@ bool setup_parse_name(const char *text, char name[SETUP_NAME_SIZE], taas_error *
 
 bool setup_parse_level(const char *text, taas_level *level, taas_error *error)
 {
-    const int found = words_find(text, taas_level_names, TAAS_LEVELS);
-    if (found < 0)
-        return taas_fail(error, "A bot can be easy, medium or hard, not \"%.40s\".", text);
-    *level = (taas_level)found;
+    int chosen = 0;
+    if (!words_choose(text, "A bot", taas_level_names, TAAS_LEVELS, &chosen, error))
+        return false;
+    *level = (taas_level)chosen;
     return true;
 }
 
 bool setup_parse_timer(const char *text, int *seconds, taas_error *error)
 {
-    if (words_find(text, setup_timer_names, SETUP_TIMERS) < 0)
-        return taas_fail(error, "The timer can be off, 15, 30, 45 or 60, not \"%.40s\".", text);
+    int chosen = 0;
+    if (!words_choose(text, "The timer", setup_timer_names, SETUP_TIMERS, &chosen, error))
+        return false;
     uint64_t number = 0;
     words_number(text, INT16_MAX, &number);
     *seconds = (int)number;

@@ -8,11 +8,10 @@ static const int beat_ms[TABLE_SPEEDS] = {480, 300, 130, 0};
 
 bool table_parse_speed(const char *text, table_speed *speed, taas_error *error)
 {
-    const int found = words_find(text, table_speed_names, TABLE_SPEEDS);
-    if (found < 0)
-        return taas_fail(error, "The speed can be slow, normal, fast or instant, not \"%.40s\".",
-                         text);
-    *speed = (table_speed)found;
+    int chosen = 0;
+    if (!words_choose(text, "The speed", table_speed_names, TABLE_SPEEDS, &chosen, error))
+        return false;
+    *speed = (table_speed)chosen;
     return true;
 }
 

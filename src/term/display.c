@@ -136,7 +136,8 @@ static void put_cell(const cell *source, int x, int y)
 
 static bool is_uncertain(const cell *row, int x)
 {
-    return display.utf8 && !glyphs_width_is_certain(row[row[x].text[0] || x == 0 ? x : x - 1].text[0]);
+    return display.utf8 &&
+           !glyphs_width_is_certain(row[row[x].text[0] || x == 0 ? x : x - 1].text[0]);
 }
 
 static bool has_uncertain(const cell *row, int width)
@@ -231,7 +232,8 @@ void display_show(const canvas *frame)
         int changed = 0;
         for (int x = 0; x < frame->width; x++)
             changed += memcmp(&row[x], &old[x], sizeof *row) != 0;
-        careful[y] = changed && (has_uncertain(row, frame->width) || has_uncertain(old, frame->width));
+        careful[y] =
+            changed && (has_uncertain(row, frame->width) || has_uncertain(old, frame->width));
         any_careful |= careful[y];
         changed_cells += changed;
     }

@@ -36,14 +36,22 @@ static key_code code_of_symbol(TermKeySym symbol)
 {
     /* Under the name vt100, Home and End arrive as Find and Select. */
     static const key_code codes[TERMKEY_N_SYMS] = {
-        [TERMKEY_SYM_ENTER] = KEYS_ENTER,       [TERMKEY_SYM_KPENTER] = KEYS_ENTER,
-        [TERMKEY_SYM_TAB] = KEYS_TAB,           [TERMKEY_SYM_SPACE] = ' ',
-        [TERMKEY_SYM_BACKSPACE] = KEYS_BACKSPACE, [TERMKEY_SYM_DEL] = KEYS_BACKSPACE,
-        [TERMKEY_SYM_LEFT] = KEYS_LEFT,         [TERMKEY_SYM_RIGHT] = KEYS_RIGHT,
-        [TERMKEY_SYM_UP] = KEYS_UP,             [TERMKEY_SYM_DOWN] = KEYS_DOWN,
-        [TERMKEY_SYM_HOME] = KEYS_HOME,         [TERMKEY_SYM_FIND] = KEYS_HOME,
-        [TERMKEY_SYM_END] = KEYS_END,           [TERMKEY_SYM_SELECT] = KEYS_END,
-        [TERMKEY_SYM_PAGEUP] = KEYS_PAGE_UP,    [TERMKEY_SYM_PAGEDOWN] = KEYS_PAGE_DOWN,
+        [TERMKEY_SYM_ENTER] = KEYS_ENTER,
+        [TERMKEY_SYM_KPENTER] = KEYS_ENTER,
+        [TERMKEY_SYM_TAB] = KEYS_TAB,
+        [TERMKEY_SYM_SPACE] = ' ',
+        [TERMKEY_SYM_BACKSPACE] = KEYS_BACKSPACE,
+        [TERMKEY_SYM_DEL] = KEYS_BACKSPACE,
+        [TERMKEY_SYM_LEFT] = KEYS_LEFT,
+        [TERMKEY_SYM_RIGHT] = KEYS_RIGHT,
+        [TERMKEY_SYM_UP] = KEYS_UP,
+        [TERMKEY_SYM_DOWN] = KEYS_DOWN,
+        [TERMKEY_SYM_HOME] = KEYS_HOME,
+        [TERMKEY_SYM_FIND] = KEYS_HOME,
+        [TERMKEY_SYM_END] = KEYS_END,
+        [TERMKEY_SYM_SELECT] = KEYS_END,
+        [TERMKEY_SYM_PAGEUP] = KEYS_PAGE_UP,
+        [TERMKEY_SYM_PAGEDOWN] = KEYS_PAGE_DOWN,
     };
     return symbol >= 0 && symbol < TERMKEY_N_SYMS ? codes[symbol] : KEYS_NONE;
 }
@@ -68,7 +76,8 @@ static key_code code_of_control(long letter)
 
 static key_press press_of_mouse(TermKey *parser, const TermKeyKey *key)
 {
-    static const key_code buttons[] = {[1] = KEYS_CLICK, [4] = KEYS_WHEEL_UP, [5] = KEYS_WHEEL_DOWN};
+    static const key_code buttons[] = {
+        [1] = KEYS_CLICK, [4] = KEYS_WHEEL_UP, [5] = KEYS_WHEEL_DOWN};
     TermKeyMouseEvent action = TERMKEY_MOUSE_UNKNOWN;
     int button = 0;
     int line = 0;

@@ -39,7 +39,8 @@ static taas_move random_move(const taas_view *view, taas_rng *rng)
     const int count = taas_legal(view, moves);
     for (;;) {
         const taas_move move = moves[taas_rng_below(rng, count)];
-        if (!view->open.game->verbs[move.verb].voluntary || taas_rng_percent(rng, VOLUNTARY_PERCENT))
+        if (!view->open.game->verbs[move.verb].voluntary ||
+            taas_rng_percent(rng, VOLUNTARY_PERCENT))
             return move;
     }
 }

@@ -48,7 +48,8 @@ static bool calls(const taas_state *world, bool careful)
     if (total > open->board.dhumbal.threshold)
         return false;
     for (int seat = 0; careful && seat < open->players; seat++)
-        if (seat != open->turn && world->hands[seat] && total > 3 + 2 * taas_count(world->hands[seat]))
+        if (seat != open->turn && world->hands[seat] &&
+            total > 3 + 2 * taas_count(world->hands[seat]))
             return false;
     return true;
 }
@@ -75,7 +76,8 @@ static double play_out(const void *context, int choice, taas_state *world, taas_
         dhumbal_throw(world, plan.throw, NULL);
         dhumbal_pick(world, plan.pick, chance, NULL);
     }
-    /* Playouts are noisy, so counting has a say: it settles the plans that they cannot tell apart. */
+    /* Playouts are noisy, so counting has a say: it settles the plans that they cannot tell apart.
+     */
     const double weight_of_counting = 0.003;
     const double handicap =
         choice == self->plan_count ? 0 : self->plans[choice].burden - self->plans[0].burden;

@@ -40,7 +40,8 @@ dhumbal_plan dhumbal_by_instinct(const taas_public *open, taas_cards hand)
     enum { CHEAP = 3 };
     const taas_cards biggest = dhumbal_biggest_throw(hand);
     const taas_cards floor = dhumbal_pickable(open, open->turn, biggest);
-    const bool nearly_done = taas_dhumbal_total(hand & ~biggest) < open->board.dhumbal.threshold / 2;
+    const bool nearly_done =
+        taas_dhumbal_total(hand & ~biggest) < open->board.dhumbal.threshold / 2;
     for (taas_cards rest = nearly_done ? 0 : floor; rest;) {
         const taas_card card = taas_take_first(&rest);
         const taas_cards mates = meld_mates(hand, card);
@@ -80,7 +81,8 @@ int dhumbal_rank_plans(const taas_view *view, const dhumbal_belief *belief,
                        dhumbal_plan plans[DHUMBAL_MAX_PLANS])
 {
     const taas_dhumbal_board *board = &view->open.board.dhumbal;
-    const taas_cards stock = view->face_down_size ? belief->unplaced & belief->stock_of : board->dead;
+    const taas_cards stock =
+        view->face_down_size ? belief->unplaced & belief->stock_of : board->dead;
     const int count = list_plans(view, plans);
     for (int i = 0; i < count; i++) {
         dhumbal_plan plan = plans[i];

@@ -95,7 +95,8 @@ bool donkey_was_declined(const taas_view *view, int seat)
 {
     for (int i = 0; i < view->history_size; i++) {
         const taas_event *event = &view->history[i];
-        if (event->kind == TAAS_DONKEY_DECLINED && event->seat == seat && event->other == view->seat)
+        if (event->kind == TAAS_DONKEY_DECLINED && event->seat == seat &&
+            event->other == view->seat)
             return true;
     }
     return false;

@@ -9,13 +9,13 @@ enum { DONKEY_REMOVED_PILE = TAAS_MAX_SEATS, DONKEY_PILES };
 
 typedef struct donkey_pile {
     taas_cards known;
-    int unknown;           /* how many cards it has besides */
+    int unknown;          /* how many cards it has besides */
     int most[TAAS_SUITS]; /* of those, how many can be of each suit */
 } donkey_pile;
 
 typedef struct donkey_belief {
     donkey_pile piles[DONKEY_PILES];
-    taas_cards unplaced;             /* all the unknown cards */
+    taas_cards unplaced;            /* all the unknown cards */
     taas_cards cut[TAAS_MAX_SEATS]; /* whole suits that everyone saw a seat fail to follow */
 } donkey_belief;
 

@@ -53,8 +53,8 @@ static double chance_of_pickup(const counter *me, taas_card card)
 static double relief(const counter *me, taas_card card)
 {
     const taas_cards suit = taas_all_of_suit(taas_suit(card));
-    const double height = (taas_count(me->others & taas_below(card)) + 0.5) /
-                          (taas_count(me->others & suit) + 1.0);
+    const double height =
+        (taas_count(me->others & taas_below(card)) + 0.5) / (taas_count(me->others & suit) + 1.0);
     return height + 0.6 / taas_count(me->hand & suit) + 0.001 * taas_rank(card);
 }
 

@@ -46,7 +46,8 @@ static bool is_going_in_circles(const taas_view *view)
 {
     enum { PICKUPS_WITHOUT_PROGRESS = 6 };
     int pickups = 0;
-    for (int i = view->history_size - 1; i >= 0 && view->history[i].kind != TAAS_DONKEY_CLEARED; i--)
+    for (int i = view->history_size - 1; i >= 0 && view->history[i].kind != TAAS_DONKEY_CLEARED;
+         i--)
         pickups += view->history[i].kind == TAAS_DONKEY_PICKED_UP;
     return pickups >= PICKUPS_WITHOUT_PROGRESS && view->open.board.donkey.table_size == 0;
 }

@@ -49,7 +49,8 @@ bool field_cards(const json_t *list, const char *name, taas_cards *cards, taas_e
         if (text && !taas_cards_parse(text, &card, error))
             return false;
         if (taas_count(card) != 1)
-            return taas_fail(error, "Each card in \"%s\" must be one string, such as \"10H\".", name);
+            return taas_fail(error, "Each card in \"%s\" must be one string, such as \"10H\".",
+                             name);
         if (card & *cards)
             return taas_fail(error, "%s is named twice.", taas_cards_format(card, 0, twice));
         *cards |= card;

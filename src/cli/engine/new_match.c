@@ -50,8 +50,10 @@ static bool read_scores(const json_t *given, int players, int *scores, taas_erro
         const json_t *score = json_array_get(given, (size_t)seat);
         if (!json_is_integer(score) || json_integer_value(score) < 0 ||
             json_integer_value(score) > INT16_MAX)
-            return taas_fail(error, "The score of seat %d is impossible: it must be a small whole "
-                                    "number, 0 or more.", seat);
+            return taas_fail(error,
+                             "The score of seat %d is impossible: it must be a small whole "
+                             "number, 0 or more.",
+                             seat);
         scores[seat] = (int)json_integer_value(score);
     }
     return true;
@@ -61,7 +63,8 @@ static bool read_position(const json_t *given, int players, taas_deal *deal, taa
 {
     const json_t *hands = field_get(given, "hands");
     if (!json_is_array(hands) || json_array_size(hands) != (size_t)players)
-        return taas_fail(error, "\"deal\" must be an object whose \"hands\" lists %d hands.", players);
+        return taas_fail(error, "\"deal\" must be an object whose \"hands\" lists %d hands.",
+                         players);
     *deal = taas_empty_deal();
     deal->set_position = true;
     for (int seat = 0; seat < players; seat++)
@@ -110,7 +113,8 @@ bool new_match(match *played, const json_t *request, taas_error *error)
         return false;
     match fresh;
     match_init(&fresh, &start,
-               field_get(request, "seed") ? (taas_rng){.state = (uint64_t)seed} : luck_from_system());
+               field_get(request, "seed") ? (taas_rng){.state = (uint64_t)seed}
+                                          : luck_from_system());
     if (!deal_first(&fresh, field_get(request, "deal"), error))
         return false;
     match_free(played);

@@ -3,24 +3,29 @@
 #include "rules/dhumbal/play.h"
 
 static const taas_option options[] = {
-    [TAAS_DHUMBAL_TARGET] = {"target", "Target",
+    [TAAS_DHUMBAL_TARGET] = {"target",
+                             "Target",
                              {{"100", "The target is 100 points."},
                               {"50", "The target is 50 points, for a short game."},
                               {"150", "The target is 150 points, for a long game."}}},
-    [TAAS_DHUMBAL_THRESHOLD] = {"threshold", "Call at",
+    [TAAS_DHUMBAL_THRESHOLD] = {"threshold",
+                                "Call at",
                                 {{"10", "You may call with a total of 10 or less."},
                                  {"5", "You may call with a total of 5 or less."}}},
-    [TAAS_DHUMBAL_RUN_PICK] =
-        {"run-pick", "Pick from a run",
-         {{"any", "Any card of a thrown run may be picked."},
-          {"ends", "Only the first or last card of a thrown run may be picked."}}},
+    [TAAS_DHUMBAL_RUN_PICK] = {"run-pick",
+                               "Pick from a run",
+                               {{"any", "Any card of a thrown run may be picked."},
+                                {"ends",
+                                 "Only the first or last card of a thrown run may be picked."}}},
     [TAAS_DHUMBAL_FLOOR_PICK] =
-        {"floor-pick", "The floor",
+        {"floor-pick",
+         "The floor",
          {{"open", "The floor is open to everyone from the start."},
           {"after-meld", "You may pick from the floor only once you have thrown a set or run in "
                          "this round; this turn's throw counts."}}},
     [TAAS_DHUMBAL_FINISH] =
-        {"finish", "Finish",
+        {"finish",
+         "Finish",
          {{"first", "When anyone reaches the target, the lowest score wins."},
           {"elimination", "Whoever reaches the target drops out, and the last one left wins."}}},
     {0},
@@ -40,17 +45,17 @@ static const taas_verb verbs[] = {
 };
 
 static const taas_event_kind events[] = {
-    [TAAS_DHUMBAL_DEALT] = {"deal", 3},
-    [TAAS_DHUMBAL_TURNED_UP] = {"floor", 3},
-    [TAAS_DHUMBAL_THREW] = {"throw", 2},
-    [TAAS_DHUMBAL_TOOK] = {"pick", 3},
-    [TAAS_DHUMBAL_DREW] = {"draw", 2},
-    [TAAS_DHUMBAL_RESHUFFLED] = {"reshuffle", 4},
-    [TAAS_DHUMBAL_CALLED] = {"call", 6},
-    [TAAS_DHUMBAL_STALEMATE] = {"stalemate", 6},
-    [TAAS_DHUMBAL_CAUGHT] = {"caught", 8},
-    [TAAS_DHUMBAL_SCORED] = {"score", 0},
-    [TAAS_DHUMBAL_ELIMINATED] = {"eliminated", 0},
+    [TAAS_DHUMBAL_DEALT] = {"deal", 3, false},
+    [TAAS_DHUMBAL_TURNED_UP] = {"floor", 3, false},
+    [TAAS_DHUMBAL_THREW] = {"throw", 2, true},
+    [TAAS_DHUMBAL_TOOK] = {"pick", 3, true},
+    [TAAS_DHUMBAL_DREW] = {"draw", 2, true},
+    [TAAS_DHUMBAL_RESHUFFLED] = {"reshuffle", 4, false},
+    [TAAS_DHUMBAL_CALLED] = {"call", 6, true},
+    [TAAS_DHUMBAL_STALEMATE] = {"stalemate", 6, false},
+    [TAAS_DHUMBAL_CAUGHT] = {"caught", 8, false},
+    [TAAS_DHUMBAL_SCORED] = {"score", 0, false},
+    [TAAS_DHUMBAL_ELIMINATED] = {"eliminated", 0, false},
     {0},
 };
 

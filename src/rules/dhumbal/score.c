@@ -16,7 +16,8 @@ bool dhumbal_resume_scores(taas_public *open, taas_error *error)
 {
     const taas_seats left = below_target(open);
     if (left != open->seated && (!dhumbal_eliminates(open) || taas_count(left) < 2))
-        return taas_fail(error, "Those scores are impossible: with a target of %d the match is over.",
+        return taas_fail(error,
+                         "Those scores are impossible: with a target of %d the match is over.",
                          dhumbal_target(open));
     open->seated = left;
     return true;

@@ -4,19 +4,22 @@
 
 static const taas_option options[] = {
     [TAAS_DONKEY_LAST_CARD] =
-        {"last-card", "Last card",
+        {"last-card",
+         "Last card",
          {{"safe", "Playing your last card makes you safe at once."},
           {"at-risk", "While your last card is the highest on the table you are still in, and "
                       "pick up on a cut."},
           {"draw", "Your last card is at risk while it is highest, and if it tops a clean round "
                    "you lead a card drawn from the discards."}}},
     [TAAS_DONKEY_FIRST_ROUND] =
-        {"first-round", "First round",
+        {"first-round",
+         "First round",
          {{"cut", "A cut in the opening round counts like any other."},
           {"free", "In the opening round everyone plays, any card will do if you have no "
                    "spade, and nobody picks up."}}},
     [TAAS_DONKEY_ASKING] =
-        {"ask", "Asking",
+        {"ask",
+         "Asking",
          {{"on", "On your turn you may ask a player for their whole hand, three times a game."},
           {"off", "Nobody may ask for another player's hand."}}},
     {0},
@@ -27,7 +30,8 @@ enum { STANDARD, KAZHUTHA, BHABHI };
 static const taas_preset presets[] = {
     [STANDARD] = {"standard", NULL, {0}},
     [KAZHUTHA] = {"kazhutha", "vettu", {[TAAS_DONKEY_LAST_CARD] = TAAS_DONKEY_LAST_AT_RISK}},
-    [BHABHI] = {"bhabhi", "thulla",
+    [BHABHI] = {"bhabhi",
+                "thulla",
                 {[TAAS_DONKEY_LAST_CARD] = TAAS_DONKEY_LAST_DRAWS,
                  [TAAS_DONKEY_FIRST_ROUND] = TAAS_DONKEY_FIRST_FREE}},
     {0},
@@ -48,23 +52,23 @@ static const taas_verb verbs[] = {
 };
 
 static const taas_event_kind events[] = {
-    [TAAS_DONKEY_DEALT] = {"deal", 3},
-    [TAAS_DONKEY_SWAPPED] = {"swap", 4},
-    [TAAS_DONKEY_LED] = {"lead", 2},
-    [TAAS_DONKEY_DREW] = {"draw", 7},
-    [TAAS_DONKEY_PLAYED] = {"play", 2},
-    [TAAS_DONKEY_CUT] = {"cut", 2},
-    [TAAS_DONKEY_CLEARED] = {"clear", 5},
-    [TAAS_DONKEY_PICKED_UP] = {"pickup", 7},
-    [TAAS_DONKEY_WENT_OUT] = {"out", 4},
-    [TAAS_DONKEY_ASKED] = {"ask", 4},
-    [TAAS_DONKEY_ACCEPTED] = {"accept", 5},
-    [TAAS_DONKEY_DECLINED] = {"decline", 4},
-    [TAAS_DONKEY_DECLARED] = {"declare", 5},
-    [TAAS_DONKEY_REMOVED] = {"remove", 4},
-    [TAAS_DONKEY_SHOT_OUT] = {"shoot-out", 5},
-    [TAAS_DONKEY_STALEMATE] = {"stalemate", 5},
-    [TAAS_DONKEY_LOST] = {"donkey", 6},
+    [TAAS_DONKEY_DEALT] = {"deal", 3, false},
+    [TAAS_DONKEY_SWAPPED] = {"swap", 4, false},
+    [TAAS_DONKEY_LED] = {"lead", 2, true},
+    [TAAS_DONKEY_DREW] = {"draw", 7, false},
+    [TAAS_DONKEY_PLAYED] = {"play", 2, true},
+    [TAAS_DONKEY_CUT] = {"cut", 2, true},
+    [TAAS_DONKEY_CLEARED] = {"clear", 5, false},
+    [TAAS_DONKEY_PICKED_UP] = {"pickup", 7, false},
+    [TAAS_DONKEY_WENT_OUT] = {"out", 4, false},
+    [TAAS_DONKEY_ASKED] = {"ask", 4, true},
+    [TAAS_DONKEY_ACCEPTED] = {"accept", 5, true},
+    [TAAS_DONKEY_DECLINED] = {"decline", 4, true},
+    [TAAS_DONKEY_DECLARED] = {"declare", 5, true},
+    [TAAS_DONKEY_REMOVED] = {"remove", 4, false},
+    [TAAS_DONKEY_SHOT_OUT] = {"shoot-out", 5, false},
+    [TAAS_DONKEY_STALEMATE] = {"stalemate", 5, false},
+    [TAAS_DONKEY_LOST] = {"donkey", 6, false},
     {0},
 };
 

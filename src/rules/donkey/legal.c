@@ -52,7 +52,8 @@ static const char *declare_refusal(const taas_donkey_board *board, int seat)
 {
     if (taas_count(board->holding) != 2)
         return "You can declare only when just two hold cards.";
-    return taas_seats_have(board->holding, seat) ? NULL : "You hold no cards, so you cannot declare.";
+    return taas_seats_have(board->holding, seat) ? NULL
+                                                 : "You hold no cards, so you cannot declare.";
 }
 
 static const char *host_refusal(const taas_public *open, taas_move move)

@@ -180,7 +180,8 @@ static inline void donkey_play(taas_state *state, taas_card card, taas_chance *c
     taas_donkey_board *board = &open->board.donkey;
     const int seat = open->turn;
     const bool leads = board->table_size == 0;
-    const bool cuts = !leads && taas_suit(card) != donkey_led_suit(board) && donkey_cuts_count(open);
+    const bool cuts =
+        !leads && taas_suit(card) != donkey_led_suit(board) && donkey_cuts_count(open);
     const int follower_event = cuts ? TAAS_DONKEY_CUT : TAAS_DONKEY_PLAYED;
 
     report(events, leads ? TAAS_DONKEY_LED : follower_event, seat, taas_only(card));

@@ -1,0 +1,132 @@
+#include "cli/command.h"
+
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "cards/words.h"
+#include "table/text.h"
+
+static const struct {
+    const char *name;
+    const char *value;
+    const char *help;
+} flag_table[FLAGS] = {
+    [FLAG_PLAYERS] = {"players", "N", "how many sit down, you included"},
+    [FLAG_BOTS] = {"bots", "LEVEL", "easy, medium or hard"},
+    [FLAG_SEATS] = {"seats", "LIST", "people and bots in order, as in \"Asha,Ravi,hard,easy\""},
+    [FLAG_RULES] = {"rules", "LIST", "a preset, or RULE=VALUE, with commas between"},
+    [FLAG_TIMER] = {"timer", "SECONDS", "15, 30, 45 or 60 for a turn, or off"},
+    [FLAG_SEED] = {"seed", "N", "the same deals every time, on any machine"},
+    [FLAG_SPEED] = {"speed", "SPEED", "slow, normal, fast, or instant for no animation"},
+    [FLAG_THEME] = {"theme", "THEME", "felt, four-colour, paper or mono"},
+    [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
+    [FLAG_SEAT] = {"seat", "SEAT", "watch from this seat, by name or by number from 0"},
+    [FLAG_OPEN] = {"open", NULL, "watch with all hands open"},
+    [FLAG_JSON] = {"json", NULL, "print JSON"},
+};
+
+enum { FIRST_CODE = 256, CODE_HELP = 'h', CODE_VERSION = 'V' };
+
+int command_complain(int status, const char *format, ...)
+{
+    char raw[1024];
+    char clean[sizeof raw];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    text_clean(raw, clean, sizeof clean, (int)sizeof clean);
+    fprintf(stderr, "taas: %s\n", clean);
+    return status;
+}
+
+void command_print_json(json_t *value)
+{
+    json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    putchar('\n');
+    fflush(stdout);
+    json_decref(value);
+}
+
+static bool takes(const command *chosen, int which)
+{
+    return chosen->flags >> which & 1;
+}
+
+static void print_help(const command *chosen, const char *name)
+{
+    printf("Usage: taas%s%s%s%s%s\n\n%s\n\nOptions:\n", *name ? " " : "", name,
+           chosen->flags ? " [OPTION]..." : "", chosen->operand ? " " : "",
+           chosen->operand ? chosen->operand : "", chosen->details);
+    for (int i = 0; i < FLAGS; i++) {
+        char usage[32] = "";
+        words_append(usage, sizeof usage, "--%s %s", flag_table[i].name,
+                     flag_table[i].value ? flag_table[i].value : "");
+        if (takes(chosen, i))
+            printf("  %-17s %s\n", usage, flag_table[i].help);
+    }
+    printf("  %-17s %s\n  %-17s %s\n", "--help", "show this", "--version", "show the version");
+    if (chosen->print_more_help)
+        chosen->print_more_help(name);
+}
+
+static int refuse_flag(const command *chosen, int code, const char *argument)
+{
+    if (optopt >= FIRST_CODE && code == ':')
+        return command_complain(COMMAND_MISUSED, "--%s needs a value: %s.",
+                                flag_table[optopt - FIRST_CODE].name,
+                                flag_table[optopt - FIRST_CODE].help);
+    if (optopt >= FIRST_CODE)
+        return command_complain(COMMAND_MISUSED, "--%s takes no value.",
+                                flag_table[optopt - FIRST_CODE].name);
+    char allowed[256] = "";
+    for (int i = 0; i < FLAGS; i++)
+        if (takes(chosen, i))
+            words_append(allowed, sizeof allowed, "--%s, ", flag_table[i].name);
+    const char letter[] = {'-', (char)optopt, '\0'};
+    return command_complain(COMMAND_MISUSED,
+                            "There is no option %.40s here: use %s--help or --version.",
+                            optopt ? letter : argument, allowed);
+}
+
+static int run_with_operands(const command *chosen, command_line *given, int count, char **operands)
+{
+    const int most = chosen->operand != NULL;
+    if (count > most)
+        return command_complain(COMMAND_MISUSED,
+                                "\"%.40s\" is one argument too many: see 'taas %s%s--help'.",
+                                operands[most], given->name, *given->name ? " " : "");
+    if (count == 0 && chosen->operand && chosen->operand[0] != '[')
+        return command_complain(COMMAND_MISUSED, "'taas %s' needs %s.", given->name,
+                                chosen->operand);
+    given->operand = count ? operands[0] : NULL;
+    return chosen->run(given);
+}
+
+int command_run(const command *chosen, const char *name, int argc, char **argv)
+{
+    struct option options[FLAGS + 3] = {{"help", no_argument, NULL, CODE_HELP},
+                                        {"version", no_argument, NULL, CODE_VERSION}};
+    for (int i = 0, count = 2; i < FLAGS; i++)
+        if (takes(chosen, i))
+            options[count++] = (struct option){
+                flag_table[i].name, flag_table[i].value ? required_argument : no_argument, NULL,
+                FIRST_CODE + i};
+
+    command_line given = {.name = name};
+    for (int code = 0; (code = getopt_long(argc, argv, ":hV", options, NULL)) != -1;) {
+        if (code == CODE_HELP) {
+            print_help(chosen, name);
+            return COMMAND_DONE;
+        }
+        if (code == CODE_VERSION) {
+            puts("taas " TAAS_VERSION);
+            return COMMAND_DONE;
+        }
+        if (code < FIRST_CODE)
+            return refuse_flag(chosen, code, argv[optind - 1]);
+        given.values[code - FIRST_CODE] = optarg ? optarg : "";
+    }
+    return run_with_operands(chosen, &given, argc - optind, argv + optind);
+}

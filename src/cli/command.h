@@ -1,0 +1,57 @@
+/* What the commands share: flags, help and errors. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include <jansson.h>
+
+#include <taas/game.h>
+
+enum { COMMAND_DONE = 0, COMMAND_FAILED = 1, COMMAND_MISUSED = 2 };
+
+typedef enum flag {
+    FLAG_PLAYERS,
+    FLAG_BOTS,
+    FLAG_SEATS,
+    FLAG_RULES,
+    FLAG_TIMER,
+    FLAG_SEED,
+    FLAG_SPEED,
+    FLAG_THEME,
+    FLAG_ASCII,
+    FLAG_SEAT,
+    FLAG_OPEN,
+    FLAG_JSON,
+} flag;
+enum {
+    FLAGS = FLAG_JSON + 1,
+    FLAGS_OF_SCREENS = 1 << FLAG_SPEED | 1 << FLAG_THEME | 1 << FLAG_ASCII,
+};
+
+typedef struct command_line {
+    const char *name;
+    const char *values[FLAGS]; /* NULL if not given; "" for a flag that takes no value */
+    const char *operand;
+} command_line;
+
+typedef struct command {
+    const char *name;
+    const char *operand; /* "ID", "[ID]" if it is optional, or NULL */
+    const char *summary;
+    const char *details;
+    unsigned flags; /* a bit for each that it takes */
+    void (*print_more_help)(const char *name);
+    int (*run)(const command_line *given);
+} command;
+
+extern const command play_command, engine_command;
+
+/* Parses the arguments after the command's name, and runs it. Returns the exit status. */
+int command_run(const command *chosen, const char *name, int argc, char **argv);
+
+/* Prints a line on standard error, cleaned, and returns `status`. */
+__attribute__((format(printf, 2, 3))) int command_complain(int status, const char *format, ...);
+
+/* Prints the value on one line, flushes, and releases it. */
+void command_print_json(json_t *value);
+
+#endif

@@ -1,0 +1,73 @@
+/* Finds the command. With none, taas opens its menu. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cards/words.h"
+#include "cli/session.h"
+
+static const command *const commands[] = {&engine_command};
+
+static void print_commands(const char *name)
+{
+    (void)name;
+    puts("\nCommands, each with its own --help:");
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        const taas_game *game = taas_games[i];
+        printf("  %-17s play %s", game->name, game->title);
+        for (const taas_alias *alias = game->aliases; alias->name; alias++)
+            printf("%s%s", alias == game->aliases ? "; also " : ", ", alias->name);
+        putchar('\n');
+    }
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        printf("  %-17s %s\n", commands[i]->name, commands[i]->summary);
+}
+
+static int run_menu(const command_line *given)
+{
+    ui screen;
+    int status = session_prepare(&screen, given);
+    if (status == COMMAND_DONE)
+        status = session_open(&screen);
+    return status == COMMAND_DONE ? session_finish(&screen) : status;
+}
+
+static const command menu_command = {
+    .details = "Card games for the terminal. Opens a menu; 'taas COMMAND' goes past it.",
+    .flags = FLAGS_OF_SCREENS,
+    .print_more_help = print_commands,
+    .run = run_menu,
+};
+
+static int dispatch(int argc, char **argv)
+{
+    if (argc < 2 || argv[1][0] == '-')
+        return command_run(&menu_command, "", argc, argv);
+    taas_rules rules;
+    taas_error error;
+    if (taas_game_find(argv[1], &rules, &error))
+        return command_run(&play_command, words_trim(argv[1]), argc - 1, argv + 1);
+
+    char names[256] = "";
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        words_append_choice(names, sizeof names, taas_games[i]->name, false);
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (words_equal(argv[1], commands[i]->name))
+            return command_run(commands[i], commands[i]->name, argc - 1, argv + 1);
+        words_append_choice(names, sizeof names, commands[i]->name, i == COUNT_OF(commands) - 1);
+    }
+    return command_complain(COMMAND_MISUSED, "There is no command \"%.40s\": use %s, or --help.",
+                            argv[1], names);
+}
+
+int main(int argc, char **argv)
+{
+    /* A file that may not grow is an error to report, as a full disk is. */
+    signal(SIGXFSZ, SIG_IGN);
+    const int status = dispatch(argc, argv);
+    if (status == COMMAND_DONE && (fflush(stdout) != 0 || ferror(stdout)))
+        return command_complain(COMMAND_FAILED, "The output could not be written: %s.",
+                                strerror(errno));
+    return status;
+}

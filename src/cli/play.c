@@ -1,0 +1,122 @@
+/* taas donkey, taas dhumbal and their other names: straight to the table. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cards/words.h"
+#include "cli/session.h"
+#include "table/luck.h"
+#include "ui/play/local.h"
+
+static bool read_players(table_setup *setup, const char *text, taas_error *error)
+{
+    const taas_game *game = setup->game;
+    uint64_t players = 0;
+    if (!words_number(text, INT16_MAX, &players))
+        return taas_fail(error, "%s takes %d to %d players, not \"%.40s\".", game->title,
+                         game->min_players, game->max_players, text);
+    return setup_resize(setup, (int)players, error);
+}
+
+static bool read_bots(table_setup *setup, const char *text, taas_error *error)
+{
+    taas_level level = TAAS_MEDIUM;
+    if (!setup_parse_level(text, &level, error))
+        return false;
+    for (int seat = 0; seat < setup->players; seat++)
+        if (setup->seats[seat].is_bot)
+            setup_seat_bot(setup, seat, level);
+    return true;
+}
+
+/* --seats says it all, so the other two can only agree with it or add to it. */
+static bool read_seats(table_setup *setup, const command_line *given, taas_error *error)
+{
+    const char *const *values = given->values;
+    if (!setup_parse_seats(setup, values[FLAG_SEATS], error))
+        return false;
+    const int listed = setup->players;
+    if (values[FLAG_PLAYERS] && !read_players(setup, values[FLAG_PLAYERS], error))
+        return false;
+    if (setup->players != listed)
+        return taas_fail(error, "--seats lists %d players but --players says %d: give one of them.",
+                         listed, setup->players);
+    if (values[FLAG_BOTS])
+        return taas_fail(error, "--seats gives each bot its level, so --bots cannot go with it.");
+    return true;
+}
+
+static bool read_setup(table_setup *setup, const command_line *given, taas_error *error)
+{
+    const char *const *values = given->values;
+    if (values[FLAG_RULES] &&
+        !taas_rules_parse(setup->game, values[FLAG_RULES], &setup->rules, error))
+        return false;
+    if (values[FLAG_TIMER] && !setup_parse_timer(values[FLAG_TIMER], &setup->timer_seconds, error))
+        return false;
+    if (values[FLAG_SEATS])
+        return read_seats(setup, given, error);
+    return (!values[FLAG_PLAYERS] || read_players(setup, values[FLAG_PLAYERS], error)) &&
+           (!values[FLAG_BOTS] || read_bots(setup, values[FLAG_BOTS], error));
+}
+
+static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
+{
+    *luck = seed ? (taas_rng){0} : luck_from_system();
+    return !seed || words_number(seed, UINT64_MAX, &luck->state) ||
+           taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
+                     UINT64_MAX, seed);
+}
+
+static int run(const command_line *given)
+{
+    ui screen;
+    int status = session_prepare(&screen, given);
+    if (status != COMMAND_DONE)
+        return status;
+    taas_error error;
+    taas_rules named = {0};
+    const taas_game *game = taas_game_find(given->name, &named, &error);
+    table_setup setup = screen.prefs.usual[taas_game_index(game)];
+    if (named.preset)
+        setup.rules = named;
+    taas_rng luck;
+    table seated;
+    if (!read_setup(&setup, given, &error) || !read_luck(given->values[FLAG_SEED], &luck, &error) ||
+        !table_open(&seated, &setup, luck, &error))
+        return command_complain(COMMAND_MISUSED, "%s", error.text);
+
+    status = session_open(&screen);
+    if (status == COMMAND_DONE) {
+        local_play(&screen, &seated);
+        status = session_finish(&screen);
+    }
+    table_close(&seated);
+    return status;
+}
+
+static void print_rules(const char *name)
+{
+    taas_error error;
+    taas_rules rules;
+    const taas_game *game = taas_game_find(name, &rules, &error);
+    printf("\nRules of %s, with the default first:\n", game->title);
+    for (const taas_option *option = game->options; option->name; option++) {
+        printf("  %-17s", option->name);
+        for (int i = 0; i < taas_option_size(option); i++)
+            printf("%s %s", i ? "," : "", option->values[i].name);
+        putchar('\n');
+    }
+    printf("Presets:");
+    for (int i = 0; game->presets[i].name; i++)
+        printf("%s %s", i ? "," : "", game->presets[i].name);
+    printf("\nIt takes %d to %d players. The whole game is in taas-%s(6).\n", game->min_players,
+           game->max_players, game->name);
+}
+
+const command play_command = {
+    .details = "Sits you down against three medium bots, unless you say otherwise.",
+    .flags = 1 << FLAG_PLAYERS | 1 << FLAG_BOTS | 1 << FLAG_SEATS | 1 << FLAG_RULES |
+             1 << FLAG_TIMER | 1 << FLAG_SEED | FLAGS_OF_SCREENS,
+    .print_more_help = print_rules,
+    .run = run,
+};

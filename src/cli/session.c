@@ -1,0 +1,40 @@
+#include "cli/session.h"
+
+#include "term/term.h"
+#include "ui/menu/menu.h"
+
+int session_prepare(ui *screen, const command_line *given)
+{
+    *screen = (ui){0};
+    preferences *prefs = &screen->prefs;
+    preferences_default(prefs);
+    prefs->ascii = given->values[FLAG_ASCII] != NULL;
+    taas_error error;
+    const char *speed = given->values[FLAG_SPEED];
+    if (speed && !table_parse_speed(speed, &prefs->speed, &error))
+        return command_complain(COMMAND_MISUSED, "%s", error.text);
+    const char *look = given->values[FLAG_THEME];
+    if (look && !theme_parse(look, &prefs->theme, &error))
+        return command_complain(COMMAND_MISUSED, "%s", error.text);
+    return COMMAND_DONE;
+}
+
+int session_open(ui *screen)
+{
+    const char *refusal = term_open((term_options){
+        .ascii = screen->prefs.ascii, .mouse = screen->prefs.mouse, .may_suspend = true});
+    if (refusal)
+        return command_complain(COMMAND_FAILED, "%s", refusal);
+    screen->frame = term_canvas();
+    screen->colours = term_colours();
+    return COMMAND_DONE;
+}
+
+int session_finish(ui *screen)
+{
+    enum { KILLED_BY_SIGNAL = 128 };
+    if (!screen->ended)
+        menu_home(screen);
+    const int ending = term_close();
+    return ending ? KILLED_BY_SIGNAL + ending : COMMAND_DONE;
+}

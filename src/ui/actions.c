@@ -1,0 +1,109 @@
+#include "ui/actions.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+#include "cards/words.h"
+
+const action_entry action_table[ACTIONS] = {
+    [ACTION_LEFT] = {"left", KEYS_LEFT, USED_EVERYWHERE, "Move the cursor left"},
+    [ACTION_RIGHT] = {"right", KEYS_RIGHT, USED_EVERYWHERE, "Move the cursor right"},
+    [ACTION_UP] = {"up", KEYS_UP, USED_EVERYWHERE, "Move or scroll up"},
+    [ACTION_DOWN] = {"down", KEYS_DOWN, USED_EVERYWHERE, "Move or scroll down"},
+    [ACTION_FIRST] = {"first", KEYS_HOME, USED_EVERYWHERE, "Go to the first"},
+    [ACTION_LAST] = {"last", KEYS_END, USED_EVERYWHERE, "Go to the last"},
+    [ACTION_CONFIRM] = {"confirm", KEYS_ENTER, USED_EVERYWHERE, "Make the move, or go on"},
+    [ACTION_BACK] = {"back", KEYS_ESCAPE, USED_EVERYWHERE, "Back out"},
+    [ACTION_SELECT] = {"select", ' ', USED_BY_SOME_GAMES, "Select for a set or run"},
+    [ACTION_ASK] = {"ask", 'a', USED_BY_SOME_GAMES, "Ask a player for their hand"},
+    [ACTION_DECLARE] = {"declare", 'd', USED_BY_SOME_GAMES, "Declare, when two are left"},
+    [ACTION_CALL] = {"call", 'c', USED_BY_SOME_GAMES, "Call, with a low total"},
+    [ACTION_YES] = {"yes", 'y', USED_EVERYWHERE, "Answer yes"},
+    [ACTION_NO] = {"no", 'n', USED_EVERYWHERE, "Answer no"},
+    [ACTION_RECALL] = {"recall", 'l', USED_EVERYWHERE, "Bring back the last round"},
+    [ACTION_LOG] = {"log", 'g', USED_EVERYWHERE, "Show the whole log"},
+    [ACTION_SORT] = {"sort", 's', USED_EVERYWHERE, "Sort the hand another way"},
+    [ACTION_HURRY] = {"hurry", 'f', USED_EVERYWHERE, "Fast-forward the bots"},
+    [ACTION_THEME] = {"theme", 't', USED_EVERYWHERE, "Try the next theme"},
+    [ACTION_RULES] = {"rules", 'i', USED_EVERYWHERE, "Show the rules in force"},
+    [ACTION_HELP] = {"help", '?', USED_EVERYWHERE, "Show this help"},
+    [ACTION_REMATCH] = {"rematch", 'r', USED_EVERYWHERE, "Play again, at the result"},
+    [ACTION_VIEWPOINT] = {"viewpoint", 'v', USED_IN_REPLAY, "Watch from the next seat"},
+    [ACTION_OPEN_HANDS] = {"open", 'o', USED_IN_REPLAY, "Show or hide all hands"},
+    [ACTION_MENU] = {"menu", 'm', USED_EVERYWHERE, "Leave for the menu"},
+    [ACTION_QUIT] = {"quit", 'q', USED_EVERYWHERE, "Quit"},
+};
+
+static const struct {
+    key_code key;
+    const char *word;
+    const char *shown;
+} named_keys[] = {
+    {KEYS_LEFT, "left", "←"},       {KEYS_RIGHT, "right", "→"},
+    {KEYS_UP, "up", "↑"},           {KEYS_DOWN, "down", "↓"},
+    {KEYS_HOME, "home", "Home"},    {KEYS_END, "end", "End"},
+    {KEYS_ENTER, "enter", "Enter"}, {KEYS_ESCAPE, "escape", "Esc"},
+    {KEYS_TAB, "tab", "Tab"},       {KEYS_BACKSPACE, "backspace", "Bksp"},
+    {' ', "space", "Space"},        {';', "semicolon", ";"},
+};
+
+action keymap_action(const keymap *map, key_code key)
+{
+    action found = ACTION_NONE;
+    for (int i = ACTION_FIRST_BOUND; key != KEYS_NONE && i < ACTIONS; i++) {
+        if (map->own[i] == key)
+            return (action)i;
+        if (action_table[i].key == key)
+            found = (action)i;
+    }
+    return found;
+}
+
+key_code keymap_key(const keymap *map, action wanted)
+{
+    const key_code key = map->own[wanted] ? map->own[wanted] : action_table[wanted].key;
+    return keymap_action(map, key) == wanted ? key : KEYS_NONE;
+}
+
+key_code keymap_label(const keymap *map, int index)
+{
+    /* Without h, which people press for help. */
+    static const char labels[] = "1234567890abcdefgijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                 "-=[]/+*<>,.;:!@#$%&()";
+    for (const char *label = labels; *label; label++)
+        if (keymap_action(map, *label) == ACTION_NONE && index-- == 0)
+            return *label;
+    return KEYS_NONE;
+}
+
+static char *write_key(key_code key, bool as_word, char text[ACTION_KEY_TEXT])
+{
+    memset(text, 0, ACTION_KEY_TEXT);
+    if (key > 0)
+        utf8proc_encode_char(key, (uint8_t *)text);
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (named_keys[i].key == key)
+            words_copy(text, ACTION_KEY_TEXT, as_word ? named_keys[i].word : named_keys[i].shown);
+    return text;
+}
+
+char *action_key_name(key_code key, char text[ACTION_KEY_TEXT])
+{
+    return write_key(key, false, text);
+}
+
+char *action_key_format(key_code key, char text[ACTION_KEY_TEXT])
+{
+    return write_key(key, true, text);
+}
+
+key_code action_key_parse(const char *text)
+{
+    for (int i = 0; i < COUNT_OF(named_keys); i++)
+        if (words_equal(text, named_keys[i].word) || words_equal(text, named_keys[i].shown))
+            return named_keys[i].key;
+    int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &character);
+    const bool single = length > 0 && character > ' ' && text[length] == '\0';
+    return single && utf8proc_charwidth(character) > 0 ? character : KEYS_NONE;
+}

@@ -1,0 +1,74 @@
+/* The one table of actions, which drives the keys, the key line, the help and the settings. */
+#ifndef UI_ACTIONS_H
+#define UI_ACTIONS_H
+
+#include "term/keys.h"
+
+typedef enum action {
+    ACTION_NONE,
+    ACTION_POINT, /* a click on something, or the key of its label */
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_SELECT,
+    ACTION_ASK,
+    ACTION_DECLARE,
+    ACTION_CALL,
+    ACTION_YES,
+    ACTION_NO,
+    ACTION_RECALL,
+    ACTION_LOG,
+    ACTION_SORT,
+    ACTION_HURRY,
+    ACTION_THEME,
+    ACTION_RULES,
+    ACTION_HELP,
+    ACTION_REMATCH,
+    ACTION_VIEWPOINT,
+    ACTION_OPEN_HANDS,
+    ACTION_MENU,
+    ACTION_QUIT,
+} action;
+enum { ACTION_FIRST_BOUND = ACTION_LEFT, ACTIONS = ACTION_QUIT + 1, ACTION_KEY_TEXT = 12 };
+
+static inline bool action_is_motion(action wanted)
+{
+    return wanted >= ACTION_LEFT && wanted <= ACTION_LAST;
+}
+
+typedef struct action_entry {
+    const char *name;
+    key_code key;
+    enum { USED_EVERYWHERE, USED_BY_SOME_GAMES, USED_IN_REPLAY } use;
+    const char *help;
+} action_entry;
+
+extern const action_entry action_table[ACTIONS];
+
+/* The player's own key for each action, or KEYS_NONE. Starts as all zeros. */
+typedef struct keymap {
+    key_code own[ACTIONS];
+} keymap;
+
+/* The player's own keys come first. A default key works unless it was given to another action. */
+action keymap_action(const keymap *map, key_code key);
+
+/* The key to show for an action; KEYS_NONE if it has lost its only one. */
+key_code keymap_key(const keymap *map, action wanted);
+
+/* The `index`th key that labels cards, or KEYS_NONE past the last. None is bound to an action. */
+key_code keymap_label(const keymap *map, int index);
+
+/* "Enter", "←", "a". Returns `text`. */
+char *action_key_name(key_code key, char text[ACTION_KEY_TEXT]);
+
+/* The form for settings: "enter", "left", "a". */
+char *action_key_format(key_code key, char text[ACTION_KEY_TEXT]);
+key_code action_key_parse(const char *text);
+
+#endif

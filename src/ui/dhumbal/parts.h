@@ -1,0 +1,23 @@
+/* Dhumbal's side of game_screen, where each hook's contract is written. */
+#ifndef UI_DHUMBAL_PARTS_H
+#define UI_DHUMBAL_PARTS_H
+
+#include "ui/play/game_screen.h"
+
+void dhumbal_draw_felt(const scene *self);
+
+void dhumbal_start_turn(scene *self);
+void dhumbal_draw_hand(const scene *self);
+void dhumbal_advise(const scene *self, prose *prompt, key_line *offers);
+reaction dhumbal_react(scene *self, ui_input input);
+
+/* While the viewer picks, the focus is on a card of the floor, or TAAS_NO_CARD for the stock. */
+bool dhumbal_is_picking(const scene *self);
+spread dhumbal_floor_spread(const scene *self);
+
+const char *dhumbal_write_question(const scene *self, taas_move move, prose *text);
+log_entry dhumbal_narrate(const scene *self, const taas_event *event, prose *text);
+void dhumbal_write_sheet(const scene *self, int width, prose *text);
+void dhumbal_write_rules(taas_rules rules, prose *text);
+
+#endif

@@ -1,0 +1,42 @@
+#include <stdio.h>
+
+#include "ui/dhumbal/parts.h"
+
+static int moment_ms(const taas_event *event)
+{
+    switch (event->kind) {
+    case TAAS_DHUMBAL_CALLED:
+    case TAAS_DHUMBAL_STALEMATE:
+        return 1400;
+    case TAAS_DHUMBAL_CAUGHT:
+        return 2600;
+    default:
+        return 0;
+    }
+}
+
+static void name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+{
+    snprintf(text, TAAS_RULES_TEXT, "to %d · call at %d",
+             taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_TARGET),
+             taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_THRESHOLD));
+    game_screen_name_changes(&taas_dhumbal, rules, TAAS_DHUMBAL_RUN_PICK, text);
+}
+
+const game_screen dhumbal_screen = {
+    .actions = 1U << ACTION_SELECT | 1U << ACTION_CALL,
+    .hand_orders = HAND_ORDERS,
+    .compact_felt_rows = 4,
+    .compact_hand_rows = 6,
+    .start_turn = dhumbal_start_turn,
+    .draw_felt = dhumbal_draw_felt,
+    .draw_hand = dhumbal_draw_hand,
+    .advise = dhumbal_advise,
+    .react = dhumbal_react,
+    .write_question = dhumbal_write_question,
+    .narrate = dhumbal_narrate,
+    .moment_ms = moment_ms,
+    .write_sheet = dhumbal_write_sheet,
+    .write_rules = dhumbal_write_rules,
+    .name_rules = name_rules,
+};

@@ -1,0 +1,200 @@
+/* The viewer's hand, and what their keys do. */
+#include <stdio.h>
+
+#include "rules/dhumbal/play.h"
+#include "ui/dhumbal/parts.h"
+
+static const taas_move call = {.verb = TAAS_DHUMBAL_CALL};
+static const reaction ignored = {.kind = REACTION_IGNORED};
+static const reaction handled = {.kind = REACTION_HANDLED};
+
+bool dhumbal_is_picking(const scene *self)
+{
+    return self->may_move && self->view->open.phase == TAAS_DHUMBAL_PICKING;
+}
+
+static bool is_throwing(const scene *self)
+{
+    return self->may_move && self->view->open.phase == TAAS_DHUMBAL_THROWING;
+}
+
+spread dhumbal_floor_spread(const scene *self)
+{
+    const taas_public *open = &self->view->open;
+    const bool picking = dhumbal_is_picking(self);
+    return (spread){
+        .cards = open->board.dhumbal.floor,
+        .order = open->game->card_order,
+        .choosable = picking ? dhumbal_pickable(open, open->turn, open->board.dhumbal.thrown) : 0,
+        .focus = picking ? self->controls.focus : TAAS_NO_CARD,
+    };
+}
+
+static spread hand_of(const scene *self)
+{
+    const taas_cards hand = taas_view_hand(self->view);
+    const int last_move = scene_since_turn(self, self->view->seat) - 1;
+    return (spread){
+        .cards = hand,
+        .order = scene_hand_order(self),
+        .choosable = is_throwing(self) ? hand : 0,
+        .raised = self->controls.selected,
+        .fresh = last_move >= 0 && self->view->open.status == TAAS_PLAYING
+                     ? self->view->history[last_move].cards
+                     : 0,
+        .focus = is_throwing(self) ? self->controls.focus : TAAS_NO_CARD,
+    };
+}
+
+void dhumbal_start_turn(scene *self)
+{
+    spread hand = hand_of(self);
+    hand.order = self->view->open.game->card_order;
+    self->controls.focus = spread_step(&hand, ACTION_LAST);
+}
+
+void dhumbal_draw_hand(const scene *self)
+{
+    const spread hand = hand_of(self);
+    const rect place = scene_draw_hand(self, &hand);
+    const bool may_call = dhumbal_may_call(&self->view->open, hand.cards);
+    char total[32];
+    snprintf(total, sizeof total, "total %d", taas_dhumbal_total(hand.cards));
+    const int width = canvas_text_width(total);
+    int x = place.x + place.width + 3;
+    int y = place.y + place.height / 2;
+    if (x + width > self->layout.hand.width) {
+        x = self->layout.hand.width - width - 1;
+        y = self->layout.hand.y - 1;
+    }
+    ui_text(self->screen, x, y, total, ON_FELT, may_call ? INK_ACCENT : INK_PLAIN);
+}
+
+static taas_cards cards_to_throw(const scene *self)
+{
+    return self->controls.selected ? self->controls.selected : taas_only(self->controls.focus);
+}
+
+static void preview_throw(const scene *self, prose *prompt)
+{
+    static const char *const sets[] = {[2] = "a pair of", "three", "four"};
+    const taas_cards hand = taas_view_hand(self->view);
+    const taas_cards cards = cards_to_throw(self);
+    const char *refusal = taas_refusal(self->view, dhumbal_throw_move(cards));
+    if (refusal) {
+        prose_add(prompt, INK_ACCENT, "%s", refusal);
+        return;
+    }
+    prose_add(prompt, INK_STRONG, "Throw ");
+    if (dhumbal_is_set(cards)) {
+        prose_add(prompt, INK_STRONG, "%s %ss ", sets[taas_count(cards)],
+                  taas_rank_name(taas_rank(taas_first(cards))));
+    } else {
+        prose_add(prompt, INK_STRONG, "%s", dhumbal_is_run(cards) ? "the run " : "");
+        prose_add_cards(prompt, cards, self->view->open.game->card_order);
+    }
+    prose_add(prompt, INK_PLAIN, "(%d → %d), then pick a card.", taas_dhumbal_total(hand),
+              taas_dhumbal_total(hand & ~cards));
+    if (!taas_refusal(self->view, call))
+        prose_add(prompt, INK_ACCENT, " Or call Dhumbal!");
+}
+
+static void preview_pick(const scene *self, prose *prompt)
+{
+    const taas_card card = self->controls.focus;
+    const int total = taas_dhumbal_total(taas_view_hand(self->view));
+    if (card != TAAS_NO_CARD) {
+        prose_add(prompt, INK_STRONG, "Take ");
+        prose_add_cards(prompt, taas_only(card), 0);
+        prose_add(prompt, INK_PLAIN, "from the floor (%d → %d).", total,
+                  total + taas_dhumbal_value(card));
+        return;
+    }
+    prose_add(prompt, INK_STRONG, "Draw from the stock");
+    prose_add(prompt, INK_PLAIN, "%s",
+              dhumbal_floor_spread(self).choosable ? ", or choose a card from the floor."
+                                                   : ". The floor opens after a set or run.");
+}
+
+void dhumbal_advise(const scene *self, prose *prompt, key_line *offers)
+{
+    if (is_throwing(self)) {
+        preview_throw(self, prompt);
+        if (!taas_refusal(self->view, call))
+            key_line_add(offers, ACTION_CALL, "call");
+        key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add(offers, ACTION_SELECT, "select");
+        key_line_add(offers, ACTION_CONFIRM, "throw");
+        key_line_add(offers, ACTION_SORT, "sort");
+    } else if (dhumbal_is_picking(self)) {
+        preview_pick(self, prompt);
+        if (dhumbal_floor_spread(self).choosable)
+            key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add(offers, ACTION_CONFIRM, "pick");
+    } else {
+        prose_add(prompt, INK_FAINT, "Waiting for %s.", self->names[self->view->open.turn]);
+        key_line_add(offers, ACTION_RECALL, "last round");
+    }
+}
+
+static reaction react_throwing(scene *self, ui_input input)
+{
+    controls *state = &self->controls;
+    const spread hand = hand_of(self);
+    const bool at_hand =
+        input.action == ACTION_POINT && taas_has(hand.cards, (taas_card)input.value);
+    if (at_hand)
+        state->focus = (taas_card)input.value;
+
+    /* A click on a pile throws what is selected, so that a turn can be made by mouse alone. */
+    if (input.action == ACTION_CONFIRM ||
+        (input.action == ACTION_POINT && !at_hand && state->selected))
+        return (reaction){REACTION_MOVE, dhumbal_throw_move(cards_to_throw(self))};
+    if (input.action == ACTION_POINT && !at_hand)
+        return (reaction){REACTION_MOVE, dhumbal_pick_move((taas_card)input.value)};
+    if (at_hand || input.action == ACTION_SELECT)
+        state->selected ^= taas_only(state->focus);
+    else if (input.action == ACTION_UP)
+        state->selected |= taas_only(state->focus);
+    else if (input.action == ACTION_DOWN)
+        state->selected &= ~taas_only(state->focus);
+    else if (input.action == ACTION_BACK)
+        state->selected = 0;
+    else if (action_is_motion(input.action))
+        state->focus = spread_step(&hand, input.action);
+    else
+        return ignored;
+    return handled;
+}
+
+/* The stock stands before the floor's first card, and after its last. */
+static taas_card step_among_piles(const scene *self, action direction)
+{
+    const spread floor = dhumbal_floor_spread(self);
+    if (direction == ACTION_FIRST || direction == ACTION_LAST)
+        return direction == ACTION_FIRST ? TAAS_NO_CARD : spread_step(&floor, ACTION_LAST);
+    const bool forward = direction == ACTION_RIGHT || direction == ACTION_DOWN;
+    if (floor.focus == TAAS_NO_CARD)
+        return spread_step(&floor, forward ? ACTION_FIRST : ACTION_LAST);
+    if (floor.focus == spread_step(&floor, forward ? ACTION_LAST : ACTION_FIRST))
+        return TAAS_NO_CARD;
+    return spread_step(&floor, forward ? ACTION_RIGHT : ACTION_LEFT);
+}
+
+reaction dhumbal_react(scene *self, ui_input input)
+{
+    if (input.action == ACTION_CALL && self->view->seat >= 0)
+        return (reaction){REACTION_MOVE_IF_SURE, call};
+    if (is_throwing(self))
+        return react_throwing(self, input);
+    if (input.action == ACTION_POINT)
+        return (reaction){REACTION_MOVE, dhumbal_pick_move((taas_card)input.value)};
+    if (!dhumbal_is_picking(self))
+        return ignored;
+    if (input.action == ACTION_CONFIRM)
+        return (reaction){REACTION_MOVE, dhumbal_pick_move(self->controls.focus)};
+    if (!action_is_motion(input.action))
+        return ignored;
+    self->controls.focus = step_among_piles(self, input.action);
+    return handled;
+}

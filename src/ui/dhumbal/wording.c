@@ -1,0 +1,171 @@
+/* Dhumbal in words: the log, the score sheet and the rules. */
+#include "cards/words.h"
+#include "rules/dhumbal/play.h"
+#include "ui/dhumbal/parts.h"
+
+const char *dhumbal_write_question(const scene *self, taas_move move, prose *text)
+{
+    (void)move;
+    const int total = taas_dhumbal_total(taas_view_hand(self->view));
+    prose_add(text, INK_PLAIN, "Call Dhumbal with %d?\nIf anyone has %d or less, you score %d.",
+              total, total, TAAS_DHUMBAL_PENALTY + total);
+    return "Call";
+}
+
+log_entry dhumbal_narrate(const scene *self, const taas_event *event, prose *text)
+{
+    const char *name = event->seat >= 0 ? self->names[event->seat] : "";
+    const unsigned order = taas_dhumbal.card_order;
+    switch ((enum taas_dhumbal_event)event->kind) {
+    case TAAS_DHUMBAL_DEALT:
+    case TAAS_DHUMBAL_SCORED:
+        break;
+    case TAAS_DHUMBAL_TURNED_UP:
+        prose_add_cards(text, event->cards, order);
+        prose_add(text, INK_PLAIN, "was turned up");
+        break;
+    case TAAS_DHUMBAL_THREW:
+        prose_add(text, INK_PLAIN, "%s threw ", name);
+        prose_add_cards(text, event->cards, order);
+        break;
+    case TAAS_DHUMBAL_TOOK:
+    case TAAS_DHUMBAL_DREW:
+        prose_add(text, INK_PLAIN, event->kind == TAAS_DHUMBAL_TOOK ? "and took " : "and drew ");
+        prose_add_cards(text, event->cards, order);
+        return LOG_CONTINUATION;
+    case TAAS_DHUMBAL_RESHUFFLED:
+        prose_add(text, INK_FAINT, "(new stock)");
+        return LOG_CONTINUATION;
+    case TAAS_DHUMBAL_CALLED:
+        prose_add(text, INK_ACCENT, "%s called with %d", name, taas_dhumbal_total(event->cards));
+        return LOG_NEW_PARAGRAPH;
+    case TAAS_DHUMBAL_STALEMATE:
+        prose_add(text, INK_ACCENT, "Nobody called in 50 turns each");
+        return LOG_NEW_PARAGRAPH;
+    case TAAS_DHUMBAL_CAUGHT:
+        prose_add(text, INK_BAD, "%s caught the call", self->names[event->other]);
+        break;
+    case TAAS_DHUMBAL_ELIMINATED:
+        prose_add(text, INK_BAD, "%s dropped out", name);
+        break;
+    }
+    return LOG_LINE;
+}
+
+static void write_headline(const scene *self, prose *text)
+{
+    const taas_event *called = scene_find(self, TAAS_DHUMBAL_CALLED);
+    const taas_event *caught = scene_find(self, TAAS_DHUMBAL_CAUGHT);
+    if (!called) {
+        prose_add(text, INK_STRONG, "Nobody called in 50 turns each, so all hands count.\n");
+        return;
+    }
+    prose_add(text, INK_STRONG, "%s called with %d", self->names[called->seat],
+              taas_dhumbal_total(called->cards));
+    if (caught)
+        prose_add(text, INK_BAD, ", but %s had %d. Jhyap khane!\n",
+                  scene_is_you(self, caught->other) ? "you" : self->names[caught->other],
+                  taas_dhumbal_total(self->view->hands[caught->other]));
+    else
+        prose_add(text, INK_GOOD, " and had the lowest hand.\n");
+}
+
+/* "2+5+13 = 20", or why the points differ from the total. */
+static void explain_points(const scene *self, const taas_event *scored, char *text, size_t size)
+{
+    const int total = taas_dhumbal_total(scored->cards);
+    const bool called = self->view->open.board.dhumbal.caller == scored->seat;
+    text[0] = '\0';
+    if (scored->points > total) {
+        words_append(text, size, "%d + %d penalty", total, TAAS_DHUMBAL_PENALTY);
+    } else if (scored->points < total) {
+        words_append(text, size, "%d, %s", total, called ? "called" : "catcher");
+    } else {
+        taas_card sorted[TAAS_DECK_SIZE];
+        const int count = taas_cards_sort(scored->cards, taas_dhumbal.card_order, sorted);
+        for (int i = 0; i < count; i++)
+            words_append(text, size, "%s%d", i ? "+" : "", taas_dhumbal_value(sorted[i]));
+    }
+}
+
+static void write_score(const scene *self, const taas_event *scored, int width, prose *text)
+{
+    enum { ONE_LINE_WIDTH = 66, CHIP_WIDTH = 5, SUM_WIDTH = 15 };
+    const bool one_line = width >= ONE_LINE_WIDTH;
+    const int score = self->view->open.scores[scored->seat];
+    char sum[32];
+    explain_points(self, scored, sum, sizeof sum);
+    prose_add_column(text, INK_STRONG, self->setup->seats[scored->seat].name,
+                     scene_name_width(self, one_line ? 12 : 9));
+    prose_add(text, INK_PLAIN, " ");
+    if (one_line) {
+        prose_add_chips(text, scored->cards, taas_dhumbal.card_order);
+        prose_add(text, INK_PLAIN, "%*s", CHIP_WIDTH * (TAAS_DHUMBAL_HAND - scored->count), "");
+    }
+    prose_add_column(text, INK_FAINT, sum, SUM_WIDTH);
+    const ink usual = scored->points > taas_dhumbal_total(scored->cards) ? INK_BAD : INK_PLAIN;
+    prose_add(text, scored->points ? usual : INK_GOOD, "%+4d", scored->points);
+    prose_add(text, score >= dhumbal_target(&self->view->open) ? INK_BAD : INK_STRONG, " → %3d\n",
+              score);
+    if (!one_line)
+        prose_add_chips(text, scored->cards, taas_dhumbal.card_order);
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+static void write_outlook(const scene *self, prose *text)
+{
+    const taas_public *open = &self->view->open;
+    for (int seat = 0; seat < open->players; seat++)
+        if (!taas_seats_have(open->seated, seat))
+            prose_add(text, INK_FAINT, "%s dropped out. ", self->names[seat]);
+    if (open->status != TAAS_MATCH_OVER) {
+        prose_add(text, INK_FAINT,
+                  dhumbal_eliminates(open) ? "%d points put you out."
+                                           : "The game ends at %d points.",
+                  dhumbal_target(open));
+        return;
+    }
+    const int first = taas_seat_after(open->winners, TAAS_NO_SEAT);
+    for (int seat = first; seat < open->players; seat++)
+        if (taas_seats_have(open->winners, seat))
+            prose_add(text, INK_ACCENT, "%s%s", seat == first ? "" : " and ", self->names[seat]);
+    prose_add(text, INK_ACCENT, " won the game with %d points!", open->scores[first]);
+}
+
+void dhumbal_write_sheet(const scene *self, int width, prose *text)
+{
+    write_headline(self, text);
+    prose_add(text, INK_PLAIN, "\n");
+    for (int i = 0; i < self->view->history_size; i++)
+        if (self->view->history[i].kind == TAAS_DHUMBAL_SCORED)
+            write_score(self, &self->view->history[i], width, text);
+    write_outlook(self, text);
+}
+
+static void write_meanings(taas_rules rules, int first, int second, prose *text)
+{
+    prose_add(text, INK_PLAIN, "%s %s\n", game_screen_meaning(&taas_dhumbal, rules, first),
+              game_screen_meaning(&taas_dhumbal, rules, second));
+}
+
+void dhumbal_write_rules(taas_rules rules, prose *text)
+{
+    game_screen_write_section(
+        text, "The aim",
+        "Keep the total of your hand low. An ace counts 1, a jack 11, a queen "
+        "12 and a king 13. Points are bad.");
+    write_meanings(rules, TAAS_DHUMBAL_TARGET, TAAS_DHUMBAL_FINISH, text);
+    game_screen_write_section(text, "Throw",
+                              "Throw one card, a set of one rank, or a run of three or more in one "
+                              "suit. The ace is low.");
+    game_screen_write_section(text, "Then pick",
+                              "Take one card: from the stock, unseen, or from the floor, which is "
+                              "what the player before you threw. Your throw is the next floor.");
+    write_meanings(rules, TAAS_DHUMBAL_FLOOR_PICK, TAAS_DHUMBAL_RUN_PICK, text);
+    game_screen_write_section(text, "Or call",
+                              game_screen_meaning(&taas_dhumbal, rules, TAAS_DHUMBAL_THRESHOLD));
+    prose_add(text, INK_PLAIN,
+              "Call at the start of your turn, and all hands are shown. If yours is the lowest you "
+              "score 0 and the others their totals. If anyone is as low you are caught, which is "
+              "jhyap khane: you score 25 plus your total, and they score 0.\n");
+}

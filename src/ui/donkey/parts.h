@@ -1,0 +1,26 @@
+/* Donkey's side of game_screen, where each hook's contract is written. */
+#ifndef UI_DONKEY_PARTS_H
+#define UI_DONKEY_PARTS_H
+
+#include "ui/play/game_screen.h"
+
+/* ACTION_POINT's value for a seat is this plus its number; below it, values are cards. */
+enum { DONKEY_POINT_AT_SEAT = 64 };
+
+void donkey_draw_felt(const scene *self);
+
+void donkey_start_turn(scene *self);
+void donkey_draw_hand(const scene *self);
+void donkey_advise(const scene *self, prose *prompt, key_line *offers);
+reaction donkey_react(scene *self, ui_input input);
+
+const char *donkey_write_question(const scene *self, taas_move move, prose *text);
+log_entry donkey_narrate(const scene *self, const taas_event *event, prose *text);
+void donkey_write_sheet(const scene *self, int width, prose *text);
+void donkey_write_rules(taas_rules rules, prose *text);
+void donkey_add_aces(prose *text, int count);
+
+/* The family's own word for a cut, or NULL. */
+const char *donkey_term(taas_rules rules);
+
+#endif

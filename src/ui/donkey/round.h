@@ -1,0 +1,16 @@
+/* A round as it lay on the table, put together again from the events. */
+#ifndef UI_DONKEY_ROUND_H
+#define UI_DONKEY_ROUND_H
+
+#include <taas/game.h>
+
+typedef struct donkey_round {
+    taas_card cards[TAAS_MAX_SEATS]; /* by the seat that played them */
+    int leader, top, cutter, latest; /* seats, or TAAS_NO_SEAT */
+    const taas_event *end;           /* the clearing or the pickup; NULL while it is being played */
+} donkey_round;
+
+/* The latest round that has a card in it, or the latest that has ended. */
+donkey_round donkey_latest_round(const taas_view *view, bool ended);
+
+#endif

@@ -1,0 +1,44 @@
+#include "cards/words.h"
+#include "ui/donkey/parts.h"
+
+static int moment_ms(const taas_event *event)
+{
+    switch (event->kind) {
+    case TAAS_DONKEY_CUT:
+        return 900;
+    case TAAS_DONKEY_DREW:
+        return 1400;
+    case TAAS_DONKEY_LOST:
+        return 2000;
+    default:
+        return 0;
+    }
+}
+
+static void name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+{
+    char changes[TAAS_RULES_TEXT] = "";
+    game_screen_name_changes(&taas_donkey, rules, 0, changes);
+    text[0] = '\0';
+    if (rules.preset || !*changes)
+        words_append(text, TAAS_RULES_TEXT, "%s rules", taas_donkey.presets[rules.preset].name);
+    game_screen_name_changes(&taas_donkey, rules, 0, text);
+}
+
+const game_screen donkey_screen = {
+    .actions = 1U << ACTION_ASK | 1U << ACTION_DECLARE,
+    .hand_orders = HAND_HIGH_FIRST + 1,
+    .compact_felt_rows = 1,
+    .compact_hand_rows = 2 * TAAS_SUITS,
+    .start_turn = donkey_start_turn,
+    .draw_felt = donkey_draw_felt,
+    .draw_hand = donkey_draw_hand,
+    .advise = donkey_advise,
+    .react = donkey_react,
+    .write_question = donkey_write_question,
+    .narrate = donkey_narrate,
+    .moment_ms = moment_ms,
+    .write_sheet = donkey_write_sheet,
+    .write_rules = donkey_write_rules,
+    .name_rules = name_rules,
+};

@@ -1,0 +1,252 @@
+/* The viewer's hand, and what their keys do. */
+#include "rules/donkey/play.h"
+#include "ui/donkey/parts.h"
+#include "ui/donkey/round.h"
+
+static const taas_move declare = {.verb = TAAS_DONKEY_DECLARE};
+static const reaction ignored = {.kind = REACTION_IGNORED};
+static const reaction handled = {.kind = REACTION_HANDLED};
+
+static const taas_donkey_board *board_of(const scene *self)
+{
+    return &self->view->open.board.donkey;
+}
+
+static bool is_answering(const scene *self)
+{
+    return self->view->open.phase == TAAS_DONKEY_ANSWERING;
+}
+
+static taas_move ask_of(int seat)
+{
+    return (taas_move){.verb = TAAS_DONKEY_ASK, .target = (taas_seat)seat};
+}
+
+static taas_seats other_holders(const scene *self)
+{
+    return taas_seats_without(board_of(self)->holding, self->view->seat);
+}
+
+static taas_move ask_of_next(const scene *self)
+{
+    return ask_of(taas_seat_after(other_holders(self), self->view->seat));
+}
+
+static taas_cards fresh_cards(const scene *self)
+{
+    const taas_view *view = self->view;
+    taas_cards fresh = 0;
+    for (int i = scene_since_turn(self, view->seat); i < view->history_size; i++) {
+        const taas_event *event = &view->history[i];
+        if (event->kind == TAAS_DONKEY_SWAPPED)
+            fresh |= taas_only(TAAS_DONKEY_OPENING_CARD);
+        if (event->kind != TAAS_DONKEY_DEALT)
+            fresh |= event->cards;
+    }
+    return fresh;
+}
+
+static spread hand_of(const scene *self)
+{
+    const taas_cards hand = taas_view_hand(self->view);
+    const bool choosing = self->may_move && !is_answering(self) && !self->controls.choosing_seat &&
+                          !self->controls.recalling;
+    return (spread){
+        .cards = hand,
+        .order = scene_hand_order(self),
+        .group_suits = true,
+        .choosable = choosing ? donkey_playable(board_of(self), hand) : 0,
+        .fresh = fresh_cards(self),
+        .focus = choosing ? self->controls.focus : TAAS_NO_CARD,
+    };
+}
+
+void donkey_start_turn(scene *self)
+{
+    const spread hand = hand_of(self);
+    self->controls.focus = spread_step(&hand, ACTION_FIRST);
+}
+
+void donkey_draw_hand(const scene *self)
+{
+    const spread hand = hand_of(self);
+    scene_draw_hand(self, &hand);
+}
+
+/* Who would pick up if the viewer cut. */
+static void advise_cut(const scene *self, const char *suit, prose *prompt)
+{
+    const char *term = donkey_term(self->view->open.rules);
+    const int picker = donkey_picker(board_of(self));
+    prose_add(prompt, INK_STRONG, "You have no %s: ", suit);
+    if (!donkey_cuts_count(&self->view->open)) {
+        prose_add(prompt, INK_PLAIN, "play any card. Nobody picks up in this round.");
+        return;
+    }
+    prose_add(prompt, INK_PLAIN, term ? "any card is a %s" : "%s with any card",
+              term ? term : "cut");
+    if (picker == self->view->seat)
+        prose_add(prompt, INK_PLAIN, ", and you pick up.");
+    else
+        prose_add(prompt, INK_PLAIN, ", and %s picks up.",
+                  picker == TAAS_NO_SEAT ? "nobody" : self->names[picker]);
+}
+
+static void advise_play(const scene *self, prose *prompt)
+{
+    const taas_donkey_board *board = board_of(self);
+    const taas_cards hand = taas_view_hand(self->view);
+    const taas_seats later = taas_seats_without(board->waiting, self->view->seat);
+    if (!board->table_size && board->opening && taas_has(hand, TAAS_DONKEY_OPENING_CARD)) {
+        prose_add(prompt, INK_STRONG, "You hold the ace of spades, so you open with it.");
+        return;
+    }
+    const char *suit = board->table_size ? taas_suit_name(donkey_led_suit(board)) : NULL;
+    if (suit && !(hand & taas_all_of_suit(donkey_led_suit(board)))) {
+        advise_cut(self, suit, prompt);
+        return;
+    }
+    if (suit)
+        prose_add(prompt, INK_STRONG, "Follow suit: play a %s. ", suit);
+    else
+        prose_add(prompt, INK_STRONG, "Your lead: play any card. ");
+    if (later)
+        prose_add(prompt, INK_PLAIN, "%s plays after you.",
+                  self->names[taas_seat_after(later, self->view->seat)]);
+    else
+        prose_add(prompt, INK_PLAIN, "You play last, so nobody can cut.");
+}
+
+static void advise_waiting(const scene *self, prose *prompt)
+{
+    const taas_view *view = self->view;
+    if (view->seat >= 0 && !taas_seats_have(board_of(self)->in, view->seat))
+        prose_add(prompt, INK_GOOD, "You are safe. ");
+    prose_add(prompt, INK_FAINT, "Waiting for %s to %s.", self->names[view->open.turn],
+              is_answering(self) ? "answer" : "play");
+}
+
+void donkey_advise(const scene *self, prose *prompt, key_line *offers)
+{
+    const taas_view *view = self->view;
+    if (self->controls.recalling) {
+        prose_add(prompt, INK_PLAIN, "This is the last round.");
+        key_line_add(offers, ACTION_BACK, "back to the game");
+        return;
+    }
+    if (self->controls.choosing_seat) {
+        const int cards = view->hand_sizes[self->controls.seat];
+        prose_add(prompt, INK_STRONG, "Ask %s for %d card%s? ", self->names[self->controls.seat],
+                  cards, cards == 1 ? "" : "s");
+        prose_add(prompt, INK_PLAIN, "If they accept, they are safe.");
+        key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add(offers, ACTION_CONFIRM, "ask");
+        key_line_add(offers, ACTION_BACK, "cancel");
+        return;
+    }
+    if (!self->may_move) {
+        advise_waiting(self, prompt);
+    } else if (is_answering(self)) {
+        prose_add(prompt, INK_STRONG, "%s asks for your hand. ",
+                  self->names[board_of(self)->asker]);
+        prose_add(prompt, INK_PLAIN, "Give it, and you are safe.");
+        key_line_add(offers, ACTION_YES, "accept");
+        key_line_add(offers, ACTION_NO, "decline");
+    } else {
+        advise_play(self, prompt);
+        if (taas_count(hand_of(self).choosable) > 1)
+            key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add(offers, ACTION_CONFIRM, "play");
+        if (other_holders(self) && !taas_refusal(view, ask_of_next(self)))
+            key_line_add(offers, ACTION_ASK, "ask (%d)", board_of(self)->asks_left[view->seat]);
+    }
+    if (!taas_refusal(view, declare))
+        key_line_add(offers, ACTION_DECLARE, "declare");
+    if (donkey_latest_round(view, true).end)
+        key_line_add(offers, ACTION_RECALL, "last round");
+}
+
+static reaction moving(taas_move move)
+{
+    return (reaction){REACTION_MOVE, move};
+}
+
+static reaction choose_seat(scene *self, ui_input input)
+{
+    const taas_seats seats = other_holders(self);
+    controls *state = &self->controls;
+    switch (input.action) {
+    case ACTION_RIGHT:
+    case ACTION_DOWN:
+        state->seat = taas_seat_after(seats, state->seat);
+        return handled;
+    case ACTION_LEFT:
+    case ACTION_UP:
+        for (int i = 1; i < taas_count(seats); i++)
+            state->seat = taas_seat_after(seats, state->seat);
+        return handled;
+    case ACTION_POINT:
+        return input.value < DONKEY_POINT_AT_SEAT
+                   ? handled
+                   : moving(ask_of(input.value - DONKEY_POINT_AT_SEAT));
+    case ACTION_CONFIRM:
+        return moving(ask_of(state->seat));
+    case ACTION_BACK:
+    case ACTION_ASK:
+        state->choosing_seat = false;
+        return handled;
+    default:
+        return ignored;
+    }
+}
+
+static reaction start_asking(scene *self)
+{
+    if (!other_holders(self))
+        return moving(ask_of(self->view->seat));
+    const taas_move ask = ask_of_next(self);
+    if (taas_refusal(self->view, ask))
+        return moving(ask);
+    self->controls.choosing_seat = true;
+    self->controls.seat = ask.target;
+    return handled;
+}
+
+static reaction react_in_turn(scene *self, action wanted)
+{
+    if (is_answering(self)) {
+        if (wanted == ACTION_YES || wanted == ACTION_CONFIRM)
+            return moving((taas_move){.verb = TAAS_DONKEY_ACCEPT});
+        return wanted == ACTION_NO ? moving((taas_move){.verb = TAAS_DONKEY_DECLINE}) : ignored;
+    }
+    if (wanted == ACTION_CONFIRM)
+        return moving(donkey_card_move(self->controls.focus));
+    if (!action_is_motion(wanted))
+        return ignored;
+    const spread hand = hand_of(self);
+    self->controls.focus = spread_step(&hand, wanted);
+    return handled;
+}
+
+reaction donkey_react(scene *self, ui_input input)
+{
+    if (self->controls.recalling) {
+        self->controls.recalling = false;
+        return input.action == ACTION_QUIT || input.action == ACTION_HELP ? ignored : handled;
+    }
+    if (self->controls.choosing_seat)
+        return choose_seat(self, input);
+    if (input.action == ACTION_RECALL && donkey_latest_round(self->view, true).end) {
+        self->controls.recalling = true;
+        return handled;
+    }
+    if (self->view->seat < 0)
+        return ignored;
+    if (input.action == ACTION_DECLARE)
+        return (reaction){REACTION_MOVE_IF_SURE, declare};
+    if (input.action == ACTION_ASK)
+        return start_asking(self);
+    if (input.action == ACTION_POINT)
+        return moving(donkey_card_move((taas_card)input.value));
+    return self->may_move ? react_in_turn(self, input.action) : ignored;
+}

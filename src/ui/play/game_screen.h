@@ -1,0 +1,58 @@
+/* What each game gives the table's screen. */
+#ifndef UI_PLAY_GAME_SCREEN_H
+#define UI_PLAY_GAME_SCREEN_H
+
+#include "ui/play/scene.h"
+#include "ui/widgets/key_line.h"
+
+/* What a key comes to. The move need not be legal: the rules say why not. */
+typedef struct reaction {
+    enum { REACTION_IGNORED, REACTION_HANDLED, REACTION_MOVE, REACTION_MOVE_IF_SURE } kind;
+    taas_move move;
+} reaction;
+
+/* How an event's line stands in the log. */
+typedef enum log_entry { LOG_LINE, LOG_NEW_PARAGRAPH, LOG_CONTINUATION } log_entry;
+
+typedef struct game_screen {
+    uint32_t actions;      /* a bit for each of those that only some games use */
+    int hand_orders;       /* how many of them make a difference */
+    int compact_felt_rows; /* besides one for each seat */
+    int compact_hand_rows;
+
+    /* Puts the cursor on a legal card. */
+    void (*start_turn)(scene *self);
+    void (*draw_felt)(const scene *self);
+    /* Only when the viewer holds cards. */
+    void (*draw_hand)(const scene *self);
+    /* Says what to do now, and offers the game's keys that work, while a deal is being played. */
+    void (*advise)(const scene *self, prose *prompt, key_line *offers);
+    reaction (*react)(scene *self, ui_input input);
+    /* Asks whether the viewer is sure of the move. Returns the question's title. */
+    const char *(*write_question)(const scene *self, taas_move move, prose *text);
+    /* Writes nothing for an event that is not worth a line. */
+    log_entry (*narrate)(const scene *self, const taas_event *event, prose *text);
+    /* How long the event is animated at normal speed, or 0. */
+    int (*moment_ms)(const taas_event *event);
+    /* How the deal ended, the scores, and the result if the match is over. */
+    void (*write_sheet)(const scene *self, int width, prose *text);
+    /* The game as it is played under these rules. */
+    void (*write_rules)(taas_rules rules, prose *text);
+    /* A few words for the header. */
+    void (*name_rules)(taas_rules rules, char text[TAAS_RULES_TEXT]);
+} game_screen;
+
+#define DECLARE_SCREEN(game) extern const game_screen game##_screen;
+TAAS_EACH_GAME(DECLARE_SCREEN)
+
+const game_screen *game_screen_of(const taas_game *game);
+
+/* For write_rules: a heading with its text, and what an option means as it is set. */
+void game_screen_write_section(prose *text, const char *heading, const char *body);
+const char *game_screen_meaning(const taas_game *game, taas_rules rules, int option);
+
+/* Adds " · ask=off" for each option from `first` on that differs from the preset. */
+void game_screen_name_changes(const taas_game *game, taas_rules rules, int first,
+                              char text[TAAS_RULES_TEXT]);
+
+#endif

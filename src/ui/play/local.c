@@ -1,0 +1,210 @@
+#include "ui/play/local.h"
+
+#include <stdlib.h>
+
+#include "table/memory.h"
+#include "term/term.h"
+#include "ui/play/hot_seat.h"
+#include "ui/play/repeat_guard.h"
+#include "ui/play/thinker.h"
+
+typedef struct session {
+    ui *screen;
+    table *table;
+    play play;
+    hot_seat hot_seat;
+    thinker thinker;
+    int version;         /* counts changes to the table */
+    int thought_version; /* the one that the thinker's move is for */
+    bool hurrying;
+    bool over;
+    int64_t now; /* the table's clock, which stops while the game waits */
+    repeat_guard guard;
+    play_request suspect; /* held back until `suspect_until`, in case its key is repeating */
+    int64_t suspect_until;
+} session;
+
+static const taas_public *open_of(const session *self)
+{
+    return &self->table->match.state.open;
+}
+
+static void show(session *self, int new_events)
+{
+    taas_seats holding = 0;
+    for (int seat = 0; seat < open_of(self)->players; seat++)
+        holding |= self->table->match.state.hands[seat] ? taas_seat_bit(seat) : 0;
+    const play_mode mode = hot_seat_settle(&self->hot_seat, open_of(self)->turn, holding);
+    if (open_of(self)->turn == TAAS_NO_SEAT ||
+        taas_seats_have(self->hot_seat.people, open_of(self)->turn))
+        self->hurrying = false;
+    self->suspect.kind = PLAY_NOTHING;
+    table_look(self->table, self->hot_seat.viewer, &self->play.sight);
+    play_show(&self->play, mode, self->hurrying ? 0 : new_events, self->now);
+}
+
+static void show_step(session *self)
+{
+    self->version++;
+    show(self, self->table->match.latest_events);
+}
+
+static void deal(session *self)
+{
+    taas_error error;
+    if (!table_deal(self->table, self->now, &error)) {
+        play_tell(&self->play, error.text);
+        return;
+    }
+    hot_seat_start(&self->hot_seat, setup_people(&self->table->setup));
+    show_step(self);
+}
+
+static void make_move(session *self, int seat, taas_move move)
+{
+    const taas_cards *hand = &self->table->match.state.hands[seat];
+    const taas_cards before = *hand;
+    taas_error error;
+    if (!table_move(self->table, seat, move, self->now, &error)) {
+        play_tell(&self->play, error.text);
+        return;
+    }
+    hot_seat_note_move(&self->hot_seat, seat, open_of(self)->game->verbs[move.verb].continues_turn,
+                       (*hand & ~before) != 0);
+    show_step(self);
+}
+
+static bool is_waiting(const session *self)
+{
+    const bool for_a_key =
+        self->play.mode != PLAY_SEATED && !play_is_animating(&self->play, self->now);
+    return for_a_key || play_is_away(&self->play);
+}
+
+/* Starts a bot thinking, or makes its move once that is ready and due. Returns whether it moved. */
+static bool run_bots(session *self)
+{
+    thinker *mind = &self->thinker;
+    taas_bot bot;
+    thinker_finish(mind);
+    if (mind->busy || !table_bot_to_move(self->table, self->now, &bot))
+        return false;
+    if (self->thought_version != self->version) {
+        self->thought_version = self->version;
+        match_view(&self->table->match, open_of(self)->turn, &mind->view);
+        thinker_start(mind, &bot);
+        return false;
+    }
+    if (is_waiting(self) || self->play.mode != PLAY_SEATED ||
+        (self->now < self->table->quiet_until && !self->hurrying))
+        return false;
+    make_move(self, mind->view.seat, mind->move);
+    if (bot.stand_in)
+        play_remark(&self->play, INK_BAD, "Time ran out, so that move was made for %s.",
+                    taas_count(self->hot_seat.people) > 1 ? self->play.scene.names[mind->view.seat]
+                                                          : "you");
+    return true;
+}
+
+static void obey(session *self, play_request request)
+{
+    switch (request.kind) {
+    case PLAY_MOVE:
+        make_move(self, self->hot_seat.viewer, request.move);
+        break;
+    case PLAY_GO_ON:
+        if (open_of(self)->status != TAAS_PLAYING) {
+            deal(self);
+            break;
+        }
+        hot_seat_go_on(&self->hot_seat, open_of(self)->turn);
+        show(self, 0);
+        break;
+    case PLAY_HURRY:
+        self->hurrying = !taas_seats_have(self->hot_seat.people, open_of(self)->turn);
+        break;
+    case PLAY_MENU:
+    case PLAY_QUIT:
+        self->over = true;
+        self->screen->ended |= request.kind == PLAY_QUIT;
+        break;
+    case PLAY_NOTHING:
+        break;
+    }
+}
+
+static void take_input(session *self, ui_input input)
+{
+    const int64_t real_now = term_now_ms();
+    if (input.key.code == KEYS_NONE) {
+        if (real_now >= self->suspect_until)
+            obey(self, self->suspect);
+        return;
+    }
+    const repeat_verdict verdict = repeat_guard_judge(&self->guard, input.key, real_now);
+    const play_request request = play_handle(&self->play, input, self->now);
+    const bool is_guarded = request.kind == PLAY_MOVE || request.kind == PLAY_GO_ON;
+    self->suspect.kind = PLAY_NOTHING;
+    if (verdict == REPEAT_FRESH || !is_guarded) {
+        obey(self, request);
+    } else if (verdict == REPEAT_SUSPECT) {
+        self->suspect = request;
+        self->suspect_until = real_now + REPEAT_RATE_MS;
+    }
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static int64_t awake_ms(void)
+{
+    return term_now_ms() - term_suspended_ms();
+}
+
+static void wait_and_react(session *self, bool at_once)
+{
+    const bool clock_runs = !is_waiting(self);
+    const int64_t alarm =
+        earlier(play_next_frame(&self->play, self->now), table_next_alarm(self->table, self->now));
+    int64_t until =
+        clock_runs && alarm != TABLE_NEVER ? term_now_ms() + (alarm - self->now) : INT64_MAX;
+    if (self->suspect.kind != PLAY_NOTHING)
+        until = earlier(until, self->suspect_until);
+
+    const int64_t before = awake_ms();
+    const ui_input input =
+        ui_wait(self->screen, at_once ? 0 : until, self->thinker.busy ? self->thinker.done[0] : -1);
+    if (clock_runs)
+        self->now += awake_ms() - before;
+    take_input(self, input);
+}
+
+void local_play(ui *screen, table *seated)
+{
+    session *self = memory_zeroed(sizeof *self);
+    self->screen = screen;
+    self->table = seated;
+    /* The Enter that came from the menu or the shell may still be down. */
+    repeat_guard_judge(&self->guard, (key_press){.code = KEYS_ENTER}, term_now_ms());
+    if (!thinker_open(&self->thinker))
+        abort();
+    seated->speed = screen->prefs.speed;
+    play_init(&self->play, screen);
+    if (seated->match.step_count == 0) {
+        deal(self);
+    } else {
+        self->version++;
+        table_resume(seated, self->now);
+        hot_seat_start(&self->hot_seat, setup_people(&seated->setup));
+        show(self, 0);
+    }
+    while (!self->over && !screen->ended) {
+        const bool moved = run_bots(self);
+        play_draw(&self->play, self->now);
+        wait_and_react(self, moved);
+    }
+    thinker_close(&self->thinker);
+    free(self);
+}

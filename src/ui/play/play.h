@@ -1,0 +1,79 @@
+/* The table's screen. It is shown one seat's sight and turns keys into requests; whoever runs the
+ * table answers them. It cannot tell where that table is. */
+#ifndef UI_PLAY_PLAY_H
+#define UI_PLAY_PLAY_H
+
+#include "ui/play/game_screen.h"
+
+typedef struct play_request {
+    enum {
+        PLAY_NOTHING,
+        PLAY_MOVE,
+        PLAY_GO_ON, /* past the curtain, the hand-over, a score sheet or the result */
+        PLAY_HURRY,
+        PLAY_MENU,
+        PLAY_QUIT,
+    } kind;
+    taas_move move;
+} play_request;
+
+typedef enum play_mode {
+    PLAY_SEATED,
+    PLAY_HANDING_OVER, /* the viewer has a last look at their hand */
+    PLAY_CURTAIN,      /* the sight is a spectator's, until the seat to move is ready */
+    PLAY_REPLAYING,
+} play_mode;
+
+typedef enum play_overlay {
+    OVERLAY_NONE,
+    OVERLAY_HELP,
+    OVERLAY_RULES,
+    OVERLAY_LOG,
+    OVERLAY_RECENT,
+    OVERLAY_NOTICE,
+    OVERLAY_SURE,
+    OVERLAY_LEAVING,
+} play_overlay;
+
+typedef struct play {
+    scene scene;
+    const game_screen *game;
+    table_sight sight;
+    play_mode mode;
+    play_overlay overlay;
+    play_request questioned; /* what OVERLAY_SURE and OVERLAY_LEAVING ask about */
+    int scroll;
+    taas_event moment;
+    int64_t moment_from, moment_until;
+    char remark[sizeof(taas_error)];
+    ink remark_ink;
+    char notice[2 * sizeof(taas_error)];
+    bool is_saved;     /* leaving loses nothing */
+    char position[64]; /* in a replay */
+} play;
+
+void play_init(play *self, ui *screen);
+
+/* Call after filling `sight`. The last `new_events` of its history have just happened. */
+void play_show(play *self, play_mode mode, int new_events, int64_t now);
+
+/* Takes the prompt's place until the next key or move. */
+__attribute__((format(printf, 3, 4))) void play_remark(play *self, ink with, const char *format,
+                                                       ...);
+
+/* Something that the player must read before going on. */
+void play_tell(play *self, const char *notice);
+
+play_request play_handle(play *self, ui_input input, int64_t now);
+
+void play_draw(play *self, int64_t now);
+
+/* When the frame will next change by itself, or TABLE_NEVER. */
+int64_t play_next_frame(const play *self, int64_t now);
+
+/* Whether the table is out of the player's sight, so that a local game should wait. */
+bool play_is_away(const play *self);
+
+bool play_is_animating(const play *self, int64_t now);
+
+#endif

@@ -1,0 +1,59 @@
+/* What a game's screen is given to draw, and the pieces that all such screens draw alike. */
+#ifndef UI_PLAY_SCENE_H
+#define UI_PLAY_SCENE_H
+
+#include "ui/play/layout.h"
+#include "ui/widgets/prose.h"
+#include "ui/widgets/spread.h"
+
+enum { SCENE_AT_REST = 1000, SCENE_NAME_CELLS = 16 };
+
+/* What the player has done towards a move. It is cleared whenever a move is made. */
+typedef struct controls {
+    taas_card focus;
+    taas_cards selected;
+    bool choosing_seat;
+    taas_seat seat;
+    bool recalling; /* the last round is back on the table */
+} controls;
+
+typedef struct scene {
+    ui *screen;
+    const table_setup *setup;
+    const taas_view *view;
+    char names[TAAS_MAX_SEATS][SETUP_NAME_SIZE]; /* short, and "You" for a lone person */
+    int front_seat;                              /* drawn nearest */
+    bool may_move; /* it is the viewer's turn and nothing is in the way */
+    layout layout;
+    controls controls;
+    const taas_event *moment; /* being animated, or NULL */
+    int progress;             /* of that, from 0 to SCENE_AT_REST */
+} scene;
+
+/* For a verb to agree with: "You are", but "Meera is". */
+bool scene_is_you(const scene *self, int seat);
+
+/* The last event of a kind in this deal, or NULL. */
+const taas_event *scene_find(const scene *self, int kind);
+
+/* Where the events begin that came after the seat's last move. */
+int scene_since_turn(const scene *self, int seat);
+
+unsigned scene_hand_order(const scene *self);
+
+/* Draws the viewer's hand, and returns where its cards lie. */
+rect scene_draw_hand(const scene *self, const spread *hand);
+
+/* A seat's name in one row of `area`, marked if it is that seat's turn. */
+void scene_draw_name(const scene *self, int seat, rect area, prose_align align);
+
+/* Draws the text and frees it. */
+void scene_draw_on_felt(const scene *self, prose *text, rect area, prose_align align);
+
+/* Unrolls from the middle of `area` as `progress` goes from 0 to SCENE_AT_REST. */
+void scene_draw_banner(const scene *self, rect area, const char *text, surface on, int progress);
+
+/* The width of the names' column on a score sheet. */
+int scene_name_width(const scene *self, int most);
+
+#endif

@@ -1,0 +1,18 @@
+#include "ui/preferences.h"
+
+#include <stdlib.h>
+
+const char *const hand_order_names[HAND_ORDERS] = {"low-first", "high-first", "by-suit"};
+
+void preferences_default(preferences *self)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    *self = (preferences){
+        .name = SETUP_NAMELESS,
+        .theme = no_colour && *no_colour ? THEME_MONO : THEME_FELT,
+        .speed = TABLE_NORMAL,
+        .mouse = true,
+    };
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        setup_default(&self->usual[i], taas_games[i], self->name);
+}

@@ -1,0 +1,92 @@
+#include "ui/ui.h"
+
+#include "term/term.h"
+
+bool ui_fits(const ui *self)
+{
+    return self->frame->width >= UI_MIN_WIDTH && self->frame->height >= UI_MIN_HEIGHT;
+}
+
+bool ui_begin_frame(ui *self)
+{
+    ui_drop_targets(self);
+    ui_fill(self, (rect){0, 0, self->frame->width, self->frame->height}, ON_PANEL);
+    if (ui_fits(self))
+        return true;
+    static const char notice[] = "Too small: enlarge to 40x20.";
+    const bool has_room = self->frame->width >= canvas_text_width(notice);
+    ui_text(self, 0, 0, has_room ? notice : "Need 40x20", ON_PANEL, INK_PLAIN);
+    return false;
+}
+
+style ui_style(const ui *self, surface on, ink with)
+{
+    return theme_style(self->prefs.theme, self->colours, on, with);
+}
+
+void ui_fill(ui *self, rect area, surface on)
+{
+    canvas_fill(self->frame, area, " ", ui_style(self, on, INK_PLAIN));
+}
+
+int ui_text(ui *self, int x, int y, const char *text, surface on, ink with)
+{
+    return canvas_text(self->frame, x, y, text, ui_style(self, on, with));
+}
+
+static void add(ui *self, ui_target target)
+{
+    if (self->target_count < UI_MAX_TARGETS)
+        self->targets[self->target_count++] = target;
+}
+
+void ui_add_target(ui *self, rect area, action what, int value)
+{
+    add(self, (ui_target){.area = area, .action = what, .value = value});
+}
+
+void ui_add_label(ui *self, int x, int y, int value, bool focused)
+{
+    const key_code label = keymap_label(&self->prefs.keys, self->label_count++);
+    char name[ACTION_KEY_TEXT];
+    add(self, (ui_target){{x, y, 1, 1}, label, ACTION_POINT, value});
+    ui_text(self, x, y, action_key_name(label, name), focused ? ON_HIGHLIGHT : ON_FELT, INK_ACCENT);
+}
+
+void ui_drop_targets(ui *self)
+{
+    self->target_count = 0;
+    self->label_count = 0;
+}
+
+static action action_of(const ui *self, key_code key)
+{
+    if (key == KEYS_WHEEL_UP || key == KEYS_PAGE_UP)
+        return ACTION_UP;
+    if (key == KEYS_WHEEL_DOWN || key == KEYS_PAGE_DOWN)
+        return ACTION_DOWN;
+    return keymap_action(&self->prefs.keys, key);
+}
+
+ui_input ui_interpret(const ui *self, key_press key)
+{
+    if (!ui_fits(self))
+        return (ui_input){0};
+    if (key.pasted)
+        return (ui_input){.key = key};
+    for (int i = self->target_count - 1; i >= 0; i--) {
+        const ui_target *target = &self->targets[i];
+        if (key.code == KEYS_CLICK ? rect_has(target->area, key.x, key.y)
+                                   : target->label == key.code)
+            return (ui_input){target->action, target->value, key};
+    }
+    return (ui_input){.action = action_of(self, key.code), .key = key};
+}
+
+ui_input ui_wait(ui *self, int64_t until_ms, int other_fd)
+{
+    term_show();
+    const term_event event = term_wait(until_ms, other_fd);
+    self->ended |= event.kind == TERM_ENDED;
+    return event.kind == TERM_KEY ? ui_interpret(self, event.key) : (ui_input){0};
+}

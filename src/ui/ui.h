@@ -1,0 +1,58 @@
+/* What every screen shares: the frame being drawn, and what can be clicked or keyed in it. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "term/canvas.h"
+#include "ui/preferences.h"
+
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_MAX_TARGETS = 160 };
+
+typedef struct ui_target {
+    rect area;
+    key_code label;
+    action action;
+    int value;
+} ui_target;
+
+typedef struct ui {
+    preferences prefs;
+    canvas *frame;
+    int colours;
+    ui_target targets[UI_MAX_TARGETS];
+    int target_count;
+    int label_count;
+    bool ended; /* every screen returns once this is set */
+} ui;
+
+typedef struct ui_input {
+    action action;
+    int value;     /* of the target, for ACTION_POINT */
+    key_press key; /* its code is KEYS_NONE if the wait ended for another reason */
+} ui_input;
+
+/* Clears the frame. If the window is too small it draws a notice instead, and returns false. */
+bool ui_begin_frame(ui *self);
+bool ui_fits(const ui *self);
+
+style ui_style(const ui *self, surface on, ink with);
+void ui_fill(ui *self, rect area, surface on);
+
+/* Returns the column after the text. */
+int ui_text(ui *self, int x, int y, const char *text, surface on, ink with);
+
+/* What is drawn later lies on top, for clicks too. */
+void ui_add_target(ui *self, rect area, action what, int value);
+
+/* Gives `value` the next free label, and draws that. */
+void ui_add_label(ui *self, int x, int y, int value, bool focused);
+
+/* For a dialog: nothing drawn so far can be clicked or keyed. */
+void ui_drop_targets(ui *self);
+
+/* What a key or click means in the frame that was drawn last. */
+ui_input ui_interpret(const ui *self, key_press key);
+
+/* Shows the frame and waits, as term_wait does. */
+ui_input ui_wait(ui *self, int64_t until_ms, int other_fd);
+
+#endif

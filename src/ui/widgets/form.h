@@ -1,0 +1,61 @@
+/* A menu, described afresh on every pass of its loop:
+ *
+ *     while (form_next(&menu)) {
+ *         if (form_button(&menu, "Start", "", "Deal the cards."))
+ *             ...
+ *     }
+ *
+ * A row's function reports what the player has just done to that row. */
+#ifndef UI_WIDGETS_FORM_H
+#define UI_WIDGETS_FORM_H
+
+#include "ui/ui.h"
+
+enum { FORM_MAX_ROWS = 64, FORM_TEXT = SETUP_NAME_SIZE };
+
+typedef struct form_row {
+    char label[FORM_TEXT];
+    char value[FORM_TEXT];
+    const char *help;
+    bool has_choices;
+    bool after_gap;
+} form_row;
+
+/* Set `screen` and `title`, and leave the rest as zeros. */
+typedef struct form {
+    ui *screen;
+    const char *title;
+    int (*draw_crest)(ui *screen, rect room); /* above the rows; returns the rows that it took */
+    bool is_first;                            /* there is nothing to go back to */
+    taas_error complaint;                     /* shown until the next key */
+
+    form_row rows[FORM_MAX_ROWS];
+    int row_count;
+    int described; /* rows so far in this pass */
+    int cursor;
+    bool gap_due;
+    action pending;    /* what the player did to the row under the cursor */
+    bool is_current;   /* the rows were described with nothing pending */
+    const char *typed; /* while a row is being edited */
+} form;
+
+/* False when the player backs out or the program ends. */
+bool form_next(form *self);
+
+void form_gap(form *self);
+bool form_button(form *self, const char *label, const char *value, const char *help);
+
+/* ACTION_LEFT, ACTION_RIGHT, ACTION_CONFIRM or ACTION_NONE. */
+action form_row_with_choices(form *self, const char *label, const char *value, const char *help);
+
+/* Steps `*chosen` through `count` choices, of which `value` is the present one. */
+bool form_choice(form *self, const char *label, const char *value, const char *help, int *chosen,
+                 int count);
+
+/* Lets the player type into the row under the cursor. False if they back out. */
+bool form_edit(form *self, char text[FORM_TEXT]);
+
+/* Shows the form with a request in place of the help, and returns the next key. */
+key_code form_read_key(form *self, const char *request);
+
+#endif

@@ -1,0 +1,75 @@
+#include "ui/widgets/key_line.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "cards/words.h"
+
+enum { GAP = 2, KEYS_TEXT = 2 * ACTION_KEY_TEXT };
+
+void key_line_add(key_line *self, action what, const char *format, ...)
+{
+    if (self->count == KEY_LINE_MAX)
+        return;
+    struct key_offer *offer = &self->offers[self->count++];
+    offer->action = what;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(offer->label, sizeof offer->label, format, arguments);
+    va_end(arguments);
+}
+
+static bool is_pair(action what)
+{
+    return what == ACTION_LEFT || what == ACTION_UP;
+}
+
+static char *keys_of(const ui *screen, action what, char text[KEYS_TEXT])
+{
+    char second[ACTION_KEY_TEXT];
+    action_key_name(keymap_key(&screen->prefs.keys, what), text);
+    if (is_pair(what))
+        words_append(text, KEYS_TEXT, "%s",
+                     action_key_name(keymap_key(&screen->prefs.keys, (action)(what + 1)), second));
+    return text;
+}
+
+static int width_of(const ui *screen, const struct key_offer *offer)
+{
+    char names[KEYS_TEXT];
+    return canvas_text_width(keys_of(screen, offer->action, names)) + 1 +
+           canvas_text_width(offer->label);
+}
+
+static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
+{
+    char names[KEYS_TEXT];
+    const int width = width_of(screen, offer);
+    const int after =
+        ui_text(screen, x, y, keys_of(screen, offer->action, names), ON_BAR, INK_ACCENT);
+    ui_text(screen, after + 1, y, offer->label, ON_BAR, INK_FAINT);
+    ui_add_target(screen, (rect){x, y, width, 1}, offer->action, 0);
+    if (is_pair(offer->action))
+        ui_add_target(screen, (rect){x + 1, y, width - 1, 1}, (action)(offer->action + 1), 0);
+}
+
+void key_line_draw(ui *screen, const key_line *self, rect area)
+{
+    ui_fill(screen, area, ON_BAR);
+    const int last_row = area.y + area.height - 1;
+    const int right = area.x + area.width;
+    int x = area.x + 1;
+    int y = area.y;
+    for (int i = 0; i < self->count; i++) {
+        const int width = width_of(screen, &self->offers[i]);
+        if (x + width >= right && y < last_row) {
+            x = area.x + 1;
+            y++;
+        }
+        if (i < self->count - 1 && y == last_row &&
+            x + width + GAP + width_of(screen, &self->offers[self->count - 1]) >= right)
+            continue;
+        draw_offer(screen, &self->offers[i], x, y);
+        x += width + GAP;
+    }
+}

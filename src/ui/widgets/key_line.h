@@ -1,0 +1,24 @@
+/* The line with only the keys that work now. Each can be clicked. */
+#ifndef UI_WIDGETS_KEY_LINE_H
+#define UI_WIDGETS_KEY_LINE_H
+
+#include "ui/ui.h"
+
+enum { KEY_LINE_MAX = 12 };
+
+/* Starts as all zeros. */
+typedef struct key_line {
+    int count;
+    struct key_offer {
+        action action; /* left stands for both left and right, and up for up and down */
+        char label[32];
+    } offers[KEY_LINE_MAX];
+} key_line;
+
+/* The most useful first. The last one is always shown; those before it give way if they must. */
+__attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action what,
+                                                        const char *format, ...);
+
+void key_line_draw(ui *screen, const key_line *self, rect area);
+
+#endif

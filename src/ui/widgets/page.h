@@ -1,0 +1,16 @@
+/* A box of text over the screen, which scrolls if it must: help, a score sheet, a question. */
+#ifndef UI_WIDGETS_PAGE_H
+#define UI_WIDGETS_PAGE_H
+
+#include "ui/widgets/prose.h"
+
+/* How wide the text of a page in `area` can be. */
+int page_text_width(rect area);
+
+/* Keeps `*scroll` within the text. Returns whether there is more than fits. */
+bool page_draw(ui *screen, rect area, const char *title, const prose *text, int *scroll);
+
+/* Returns whether the input was one that scrolls. */
+bool page_scroll(int *scroll, ui_input input);
+
+#endif

@@ -1,0 +1,201 @@
+#include "ui/widgets/prose.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "table/memory.h"
+
+#define NO_BREAK_SPACE "\u00a0"
+
+enum { AS_CHIP = 0x80, MAX_PIECE = 1024 };
+
+void prose_free(prose *self)
+{
+    free(self->text);
+    free(self->inks);
+    *self = (prose){0};
+}
+
+/* Returns where the new bytes' inks go. */
+static uint8_t *add_bytes(prose *self, const char *bytes, int count)
+{
+    const int start = self->length;
+    self->length += count;
+    self->text = memory_reserve(self->text, &self->text_capacity, self->length + 1, 1);
+    self->inks = memory_reserve(self->inks, &self->ink_capacity, self->length + 1, 1);
+    memcpy(self->text + start, bytes, (size_t)count);
+    self->text[self->length] = '\0';
+    return self->inks + start;
+}
+
+static void add_text(prose *self, int with, const char *text)
+{
+    const size_t count = strlen(text);
+    memset(add_bytes(self, text, (int)count), with, count);
+}
+
+void prose_add(prose *self, ink with, const char *format, ...)
+{
+    char piece[MAX_PIECE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(piece, sizeof piece, format, arguments);
+    va_end(arguments);
+    add_text(self, (int)with, piece);
+}
+
+void prose_append(prose *self, const prose *more)
+{
+    if (more->length)
+        memcpy(add_bytes(self, more->text, more->length), more->inks, (size_t)more->length);
+}
+
+void prose_add_column(prose *self, ink with, const char *text, int width)
+{
+    char cut[MAX_PIECE];
+    canvas_shorten(text, width, cut, sizeof cut);
+    prose_add(self, with, "%s%*s", cut, width - canvas_text_width(cut), "");
+}
+
+static void add_cards(prose *self, taas_cards cards, unsigned order, bool as_chips)
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, order, sorted);
+    for (int i = 0; i < count; i++) {
+        const int with = (int)ink_of_suit(taas_suit(sorted[i])) | (as_chips ? AS_CHIP : 0);
+        const char *rank = taas_rank_name(taas_rank(sorted[i]));
+        if (as_chips && !rank[1])
+            add_text(self, with, NO_BREAK_SPACE);
+        add_text(self, with, rank);
+        add_text(self, with, taas_suit_symbol(taas_suit(sorted[i])));
+        if (as_chips)
+            add_text(self, with, NO_BREAK_SPACE);
+        add_text(self, INK_PLAIN, " ");
+    }
+}
+
+void prose_add_cards(prose *self, taas_cards cards, unsigned order)
+{
+    add_cards(self, cards, order, false);
+}
+
+void prose_add_chips(prose *self, taas_cards cards, unsigned order)
+{
+    add_cards(self, cards, order, true);
+}
+
+void prose_add_suit_chip(prose *self, int suit)
+{
+    add_text(self, (int)ink_of_suit(suit) | AS_CHIP, taas_suit_symbol(suit));
+    add_text(self, (int)ink_of_suit(suit) | AS_CHIP, NO_BREAK_SPACE);
+}
+
+void prose_fade(prose *self)
+{
+    for (int i = 0; i < self->length; i++)
+        if (self->inks[i] == INK_PLAIN || self->inks[i] == INK_STRONG)
+            self->inks[i] = INK_FAINT;
+}
+
+/* One drawn line. Starts as all zeros. */
+typedef struct line {
+    int start, end, next;
+    int indent;
+    int rest_indent;
+} line;
+
+static int span_width(const prose *self, int start, int end)
+{
+    const char *text = self->text + start;
+    const size_t length = (size_t)(end - start);
+    return canvas_bytes_width(text, length) - (memchr(text, '\t', length) != NULL);
+}
+
+/* Where a line that is too long breaks: at a space, or else between graphemes. */
+static int break_point(const prose *self, int start, int end, int width)
+{
+    const char *text = self->text + start;
+    const size_t length = (size_t)(end - start);
+    width += memchr(text, '\t', length) != NULL;
+    const int fitting = (int)canvas_fitting_bytes(text, length, width);
+    if (start + fitting == end)
+        return end;
+    for (int at = fitting; at > 0; at--)
+        if (text[at] == ' ' && text[at - 1] != ' ')
+            return start + at;
+    return fitting ? start + fitting : end;
+}
+
+static bool next_line(const prose *self, int width, line *at)
+{
+    if (at->next >= self->length)
+        return false;
+    const char *text = self->text;
+    const int hard_end = at->next + (int)strcspn(text + at->next, "\n");
+    at->start = at->next;
+    at->indent = at->rest_indent;
+    at->end = break_point(self, at->start, hard_end, width - at->indent);
+    at->next = at->end + (int)strspn(text + at->end, " ");
+    while (at->end > at->start && text[at->end - 1] == ' ')
+        at->end--;
+
+    const char *tab = memchr(text + at->start, '\t', (size_t)(at->end - at->start));
+    const int tab_column = tab ? span_width(self, at->start, (int)(tab - text)) : width;
+    if (tab_column <= width / 2)
+        at->rest_indent = tab_column;
+    if (at->next >= hard_end) {
+        at->next = hard_end + 1;
+        at->rest_indent = 0;
+    }
+    return true;
+}
+
+int prose_height(const prose *self, int width)
+{
+    int height = 0;
+    for (line at = {0}; next_line(self, width, &at);)
+        height++;
+    return height;
+}
+
+int prose_width(const prose *self)
+{
+    int widest = 0;
+    for (line at = {0}; next_line(self, INT16_MAX, &at);) {
+        const int width = span_width(self, at.start, at.end);
+        widest = width > widest ? width : widest;
+    }
+    return widest;
+}
+
+static void draw_line(ui *screen, const prose *self, const line *at, int x, int y, surface on)
+{
+    for (int start = at->start, end = start; start < at->end; start = end) {
+        const int with = self->inks[start];
+        while (end < at->end && self->inks[end] == with && self->text[end] != '\t')
+            end++;
+        const style look = ui_style(screen, with & AS_CHIP ? ON_CARD : on, (ink)(with & ~AS_CHIP));
+        x = canvas_bytes(screen->frame, x, y, self->text + start, (size_t)(end - start), look);
+        end += self->text[end] == '\t';
+    }
+}
+
+void prose_draw(ui *screen, const prose *self, rect area, int first_line, surface on,
+                prose_align align)
+{
+    line at = {0};
+    for (int row = -first_line; row < area.height && next_line(self, area.width, &at); row++) {
+        const int spare = area.width - span_width(self, at.start, at.end);
+        if (row >= 0)
+            draw_line(screen, self, &at, area.x + (align == PROSE_CENTRED ? spare / 2 : at.indent),
+                      area.y + row, on);
+    }
+}
+
+void prose_draw_tail(ui *screen, const prose *self, rect area, surface on, prose_align align)
+{
+    const int hidden = prose_height(self, area.width) - area.height;
+    prose_draw(screen, self, area, hidden > 0 ? hidden : 0, on, align);
+}
