@@ -164,11 +164,15 @@ static void flush(void)
     refresh();
 }
 
+static void send_text(const char *text, size_t length)
+{
+    if (write(STDOUT_FILENO, text, length) < 0)
+        return; /* a lost terminal is noticed when it is next read */
+}
+
 static void send_capability(const char *name)
 {
-    const char *value = capability(name);
-    if (write(STDOUT_FILENO, value, strcspn(value, "$")) < 0)
-        return; /* a lost terminal is noticed when it is next read */
+    send_text(capability(name), strcspn(capability(name), "$"));
 }
 
 /* A row with text that the terminal may draw wider or narrower than we think. It is blanked, and
@@ -220,7 +224,7 @@ static void send_look_by_look(const canvas *frame)
     }
 }
 
-void display_show(const canvas *frame)
+static void send_changes(const canvas *frame)
 {
     enum { FEW_CELLS = 100 };
     bool careful[CANVAS_MAX_HEIGHT] = {false};
@@ -248,6 +252,18 @@ void display_show(const canvas *frame)
     for (int y = 0; y < frame->height; y++)
         if (careful[y])
             repaint_carefully(canvas_row(frame, y), y, frame->width);
-    memcpy(display.shown.cells, frame->cells,
-           (size_t)frame->width * (size_t)frame->height * sizeof(cell));
+}
+
+void display_show(const canvas *frame)
+{
+    /* Terminals that know these show the frame all at once; the others ignore them. */
+    static const char begin[] = "\033[?2026h";
+    static const char end[] = "\033[?2026l";
+    const size_t size = (size_t)frame->width * (size_t)frame->height * sizeof(cell);
+    if (memcmp(display.shown.cells, frame->cells, size) == 0)
+        return;
+    send_text(begin, strlen(begin));
+    send_changes(frame);
+    send_text(end, strlen(end));
+    memcpy(display.shown.cells, frame->cells, size);
 }

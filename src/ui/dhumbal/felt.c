@@ -13,6 +13,8 @@ static void write_standing(const scene *self, int seat, prose *text)
     prose_add(text, INK_PLAIN, "%d pts", open->scores[seat]);
     if (!taas_seats_have(open->seated, seat))
         prose_add(text, INK_FAINT, " · out");
+    else if (self->layout.compact && seat == self->view->seat)
+        prose_add(text, INK_ACCENT, " · total %d", taas_dhumbal_total(self->view->hands[seat]));
     else if (self->layout.compact)
         prose_add(text, INK_FAINT, " · %d card%s", cards, cards == 1 ? "" : "s");
 }
@@ -96,7 +98,7 @@ static void draw_piles(const scene *self, rect area)
     const int room = (area.width - stock_width - PILE_GAP - 2) / 2;
     const int floor_width = spread_width(&floor, size, room);
     const int thrown_width = spread_width(&thrown, size, room);
-    const int y = area.y + (area.height - size.height) / 2;
+    const int y = area.y + (area.height - size.height + 1) / 2;
 
     int x = area.x + (area.width - stock_width - floor_width) / 2;
     const int overflow =

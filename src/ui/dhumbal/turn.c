@@ -60,14 +60,9 @@ void dhumbal_draw_hand(const scene *self)
     const bool may_call = dhumbal_may_call(&self->view->open, hand.cards);
     char total[32];
     snprintf(total, sizeof total, "total %d", taas_dhumbal_total(hand.cards));
-    const int width = canvas_text_width(total);
-    int x = place.x + place.width + 3;
-    int y = place.y + place.height / 2;
-    if (x + width > self->layout.hand.width) {
-        x = self->layout.hand.width - width - 1;
-        y = self->layout.hand.y - 1;
-    }
-    ui_text(self->screen, x, y, total, ON_FELT, may_call ? INK_ACCENT : INK_PLAIN);
+    if (!self->layout.compact)
+        ui_text(self->screen, place.x + place.width + 2, place.y + place.height / 2, total, ON_FELT,
+                may_call ? INK_ACCENT : INK_PLAIN);
 }
 
 static taas_cards cards_to_throw(const scene *self)

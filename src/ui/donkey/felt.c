@@ -134,8 +134,9 @@ static const char *tag_of(const donkey_round *round, int seat)
 static void draw_played(const scene *self, const donkey_round *round, int seat, rect at)
 {
     if (!round->cards[seat]) {
-        if (self->view->open.turn == seat && !self->controls.recalling)
-            card_draw_slot(self->screen, at);
+        if (self->view->hand_sizes[seat])
+            card_draw_slot(self->screen, at,
+                           self->view->open.turn == seat ? INK_ACCENT : INK_FAINT);
         return;
     }
     /* A round that is over fades, but for the card that ended it. */

@@ -154,7 +154,7 @@ static void advise(const play *self, bool animating, prose *prompt, key_line *of
         key_line_add(offers, ACTION_MENU, "menu");
     } else if (open->status == TAAS_DEAL_OVER) {
         key_line_add(offers, ACTION_CONFIRM, "next %s", open->game->deal_word);
-        key_line_add(offers, ACTION_LOG, "log");
+        key_line_add(offers, ACTION_RECALL, "last round");
     } else if (self->mode == PLAY_CURTAIN && !stage->controls.recalling) {
         prose_add(prompt, INK_PLAIN, "%s: press a key when nobody else is looking.",
                   stage->names[open->turn]);

@@ -125,6 +125,7 @@ void overlay_draw_sheet(play *self, key_line *offers)
         snprintf(title, sizeof title, "Result of the %s", open->game->match_word);
     else
         snprintf(title, sizeof title, "Scores after %s %d", open->game->deal_word, open->deals);
+    ui_fill(self->scene.screen, self->scene.layout.middle, ON_FELT);
     self->game->write_sheet(&self->scene, page_text_width(self->scene.layout.middle), &text);
     draw_page(self, title, &text, offers);
 }

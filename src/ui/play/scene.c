@@ -46,9 +46,8 @@ rect scene_draw_hand(const scene *self, const spread *hand)
         const int width = spread_width(hand, sizes[i], room);
         if (width > room || sizes[i].height > self->layout.hand_card.height)
             continue;
-        /* Under the middle of the felt, as far as the left edge allows. */
-        const int centred = (self->layout.felt.width - width) / 2;
-        const rect place = {centred > 1 ? centred : 1, area.y + (area.height - sizes[i].height) / 2,
+        const int under = width < self->layout.felt.width ? self->layout.felt.width : area.width;
+        const rect place = {(under - width) / 2, area.y + (area.height - sizes[i].height) / 2,
                             width, sizes[i].height};
         spread_draw(self->screen, hand, sizes[i], place.x, place.y, room);
         return place;

@@ -76,8 +76,8 @@ void card_draw_back(ui *screen, rect place, unsigned marks)
         card_draw_focus(screen, place);
 }
 
-void card_draw_slot(ui *screen, rect place)
+void card_draw_slot(ui *screen, rect place, ink with)
 {
     if (place.height > 1)
-        box_draw(screen, place, BOX_DASHED, ON_FELT, INK_FAINT);
+        box_draw(screen, place, BOX_DASHED, ON_FELT, with);
 }

@@ -23,7 +23,7 @@ static inline rect card_at(int x, int y, card_size size)
 
 void card_draw_face(ui *screen, rect place, taas_card card, unsigned marks);
 void card_draw_back(ui *screen, rect place, unsigned marks);
-void card_draw_slot(ui *screen, rect place);
+void card_draw_slot(ui *screen, rect place, ink with);
 
 /* The heavy border alone, for the part of a card that its neighbour leaves showing. */
 void card_draw_focus(ui *screen, rect place);

@@ -1,0 +1,149 @@
+/* Flags, help and the engine, through pipes. */
+#include "support/command.h"
+
+TEST(every_command_has_help_and_a_version)
+{
+    static const char *const commands[] = {"", "donkey", "dhumbal", "kazhutha", "JHYAP", "engine"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        ran result = run_taas("%s --help", commands[i]);
+        assert_int_equal(result.status, 0);
+        assert_contains(result.out, "Usage: taas");
+        result = run_taas("%s --version", commands[i]);
+        assert_string_equal(result.out, "taas " TAAS_VERSION "\n");
+    }
+}
+
+TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
+{
+    static const char *const cases[][2] = {
+        {"poker", "donkey, dhumbal"},
+        {"--frob", "--speed"},
+        {"donkey -x", "--players"},
+        {"donkey extra", "too many"},
+        {"donkey --players", "needs a value"},
+        {"donkey --ascii=1", "takes no value"},
+        {"donkey --players 9", "3 to 8"},
+        {"dhumbal --players six", "2 to 5"},
+        {"donkey --bots brutal", "easy, medium or hard"},
+        {"donkey --seats Asha,hard", "3 to 8"},
+        {"donkey --seats a,b,c --players 4", "lists 3"},
+        {"donkey --rules target=50", "last-card, first-round or ask"},
+        {"donkey --rules rummy", "standard, kazhutha or bhabhi"},
+        {"dhumbal --rules target=60", "100, 50 or 150"},
+        {"donkey --timer 20", "15, 30, 45 or 60"},
+        {"donkey --seed -1", "whole number"},
+        {"donkey --speed warp", "slow, normal, fast or instant"},
+        {"--theme \"$(printf '\\033[2J')\"", "not \"[2J\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const ran result = run_taas("%s", cases[i][0]);
+        assert_int_equal(result.status, 2);
+        assert_contains(result.err, cases[i][1]);
+        assert_string_equal(result.out, "");
+    }
+    assert_contains(run_taas("donkey").err, "needs a terminal");
+}
+
+/* Requests are written with single quotes here. */
+static const char *engine(const char *requests)
+{
+    char *text = strdup(requests);
+    for (char *quote = text; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    file_write(sandbox_path("in"), text, strlen(text));
+    free(text);
+    const ran result = run_taas("engine <'%s'", sandbox_path("in"));
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
+#define SMALL_DEAL                                                                                 \
+    "{'cmd':'new','game':'donkey','players':3,'seed':1,"                                           \
+    "'deal':{'hands':[['as','4♥'],['2S','TD'],['9D']]}}\n"
+
+TEST(the_engine_plays_a_position)
+{
+    const char *out = engine("\uFEFF" SMALL_DEAL "\r\n  \n{'cmd':'legal','seat':0}\r\n"
+                             "{'cmd':'bot','seat':0,'level':'hard','seed':1,'playouts':50}\n"
+                             "{'cmd':'move','seat':0,'move':'  PLAY  a♠ '}\n{'cmd':'state'}");
+    assert_lacks(out, "false");
+    assert_contains(out, "\"moves\":[\"play AS\",\"ask 1\",\"ask 2\"]");
+    assert_contains(out, "\"move\":\"");
+    assert_contains(out,
+                    "\"events\":[{\"type\":\"lead\",\"seat\":0,\"count\":1,\"cards\":[\"AS\"]}]");
+    assert_contains(out, "\"table\":[{\"seat\":0,\"card\":\"AS\"}]");
+    assert_contains(out, "\"hands\":[[\"4H\"],[\"2S\",\"10D\"],[\"9D\"]]");
+
+    out = engine(SMALL_DEAL "{'cmd':'view','seat':2}\n");
+    assert_contains(out, "\"hand\":[\"9D\"]");
+    assert_lacks(out, "10D");
+    assert_lacks(out, "seed");
+}
+
+TEST(the_engine_takes_presets_and_numbers_for_rules)
+{
+    assert_contains(engine("{'cmd':'new','game':'donkey','players':3,'rules':{'ask':'off','preset':"
+                           "'bhabhi'}}\n{'cmd':'state'}"),
+                    "{\"last-card\":\"draw\",\"first-round\":\"free\",\"ask\":\"off\"}");
+    assert_contains(
+        engine("{'cmd':'new','game':'dhumbal','players':2,'rules':{'target':50}}\n{'cmd':'state'}"),
+        "\"target\":\"50\"");
+}
+
+TEST(a_refused_request_names_the_cause_and_changes_nothing)
+{
+    static char long_line[70000];
+    memset(long_line, 'x', sizeof long_line - 1);
+    const char *const cases[][2] = {
+        {"{", "not JSON"},
+        {"[]", "JSON object"},
+        {"{'cmd':'\xff'}", "not JSON"},
+        {"{'cmd':7}", "must be a string"},
+        {"{'cmd':'deal'}", "new, legal"},
+        {"{'cmd':'legal','seat':3}", "0 to 2"},
+        {"{'cmd':'view'}", "missing"},
+        {"{'cmd':'move','seat':0,'move':'throw AS'}", "not a Donkey move"},
+        {"{'cmd':'move','seat':0,'move':'play a♠♠♠♠♠♠♠♠♠'}", "not a card"},
+        {"{'cmd':'move','move':'play AS'}", "needs a seat"},
+        {"{'cmd':'bot','seat':1}", "not the turn"},
+        {"{'cmd':'bot','seat':0,'playouts':0}", "playouts"},
+        {"{'cmd':'next'}", "not over"},
+        {"{'cmd':'new','game':'rummy','players':3}", "donkey or dhumbal"},
+        {"{'cmd':'new','game':'dhumbal','players':6}", "2 to 5"},
+        {"{'cmd':'new','game':'donkey','players':3,'rules':{'trumps':'on'}}", "no rule"},
+        {"{'cmd':'new','game':'donkey','players':3,'scores':[4,0,0]}", "impossible"},
+        {"{'cmd':'new','game':'dhumbal','players':2,'scores':[100,0]}", "impossible"},
+        {"{'cmd':'new','game':'donkey','players':3,'deal':{'hands':[['AS'],['AS'],['2S']]}}",
+         "twice"},
+        {"{'cmd':'new','game':'donkey','players':3,'deal':{'hands':[['3S'],['4S'],['2S']]}}",
+         "Nobody holds AS"},
+        {"{'cmd':'new','game':'donkey','players':3,'deal':{'hands':[['AS'],[],['2S']]}}",
+         "no cards"},
+        {"{'cmd':'new','game':'dhumbal','players':2,'deal':{'hands':[['AS'],['2S']]}}", "floor"},
+        {long_line, "64 KiB"},
+    };
+    char *before = strdup(strchr(engine(SMALL_DEAL "{'cmd':'state'}"), '\n'));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        static char requests[sizeof long_line + 256];
+        snprintf(requests, sizeof requests, "%s%s\n{'cmd':'state'}", SMALL_DEAL, cases[i][0]);
+        const char *out = engine(requests);
+        assert_contains(out, "{\"ok\":false,\"error\":");
+        assert_contains(out, cases[i][1]);
+        assert_contains(out, before);
+    }
+    free(before);
+    assert_contains(engine("{'cmd':'state'}"), "no match yet");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_command_has_help_and_a_version),
+        cmocka_unit_test(a_bad_flag_or_value_exits_2_and_says_what_is_allowed),
+        cmocka_unit_test(the_engine_plays_a_position),
+        cmocka_unit_test(the_engine_takes_presets_and_numbers_for_rules),
+        cmocka_unit_test(a_refused_request_names_the_cause_and_changes_nothing),
+    };
+    sandbox_enter();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+#include "bots/dhumbal/belief.h"
+#include "bots/donkey/belief.h"
+#include "support/playing.h"
+#include "support/position.h"
+
+enum { FEW_PLAYOUTS = 20 };
+
+static const char *choice_of(const match *played, taas_bot bot)
+{
+    static char text[TAAS_MOVE_TEXT];
+    taas_view view;
+    taas_move move;
+    match_view(played, played->state.open.turn, &view);
+    assert_true(taas_bot_choose(&bot, &view, &move));
+    return taas_move_format(view.open.game, move, text);
+}
+
+/* Calls `check` with the view of the seat to move, all through some random play. */
+static void in_many_positions(const taas_game *game, int deals,
+                              void (*check)(const match *, const taas_view *, taas_rng *))
+{
+    taas_rules rules;
+    taas_rng rng = {.state = 1};
+    for (int combination = 0; playing_rules(game, combination, &rules); combination++) {
+        match played;
+        const int players =
+            game->min_players + combination % (game->max_players - game->min_players + 1);
+        playing_start(&played, game, players, rules, (uint64_t)combination);
+        const taas_public *open = &played.state.open;
+        while (open->deals <= deals && open->status != TAAS_MATCH_OVER) {
+            taas_view view;
+            playing_random_step(&played, &rng);
+            match_view(&played, open->turn, &view);
+            if (open->status == TAAS_PLAYING && taas_rng_percent(&rng, 20))
+                check(&played, &view, &rng);
+        }
+        match_free(&played);
+    }
+}
+
+static void check_moves(const match *played, const taas_view *view, taas_rng *rng)
+{
+    (void)played;
+    for (int level = 0; level <= TAAS_LEVELS; level++) {
+        const taas_bot bot = {(taas_level)(level % TAAS_LEVELS), taas_rng_next(rng), FEW_PLAYOUTS,
+                              .stand_in = level == TAAS_LEVELS};
+        taas_move move;
+        taas_move again;
+        assert_true(taas_bot_choose(&bot, view, &move));
+        assert_null(taas_refusal(view, move));
+        assert_false(bot.stand_in && view->open.game->verbs[move.verb].voluntary);
+        assert_true(taas_bot_choose(&bot, view, &again));
+        assert_true(taas_move_equal(move, again));
+    }
+}
+
+TEST(bots_move_legally_and_repeatably_under_every_rule)
+{
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        in_many_positions(taas_games[i], 1, check_moves);
+}
+
+static void check_world(const taas_state *truth, const taas_view *view, const taas_state *world)
+{
+    taas_cards true_cards = truth->face_down;
+    taas_cards sampled = world->face_down;
+    assert_int_equal(taas_count(world->face_down), view->face_down_size);
+    assert_int_equal(world->hands[view->seat], taas_view_hand(view));
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
+        assert_int_equal(taas_count(world->hands[seat]), view->hand_sizes[seat]);
+        true_cards |= truth->hands[seat];
+        sampled |= world->hands[seat];
+    }
+    assert_int_equal(sampled, true_cards);
+}
+
+static void check_donkey_belief(const match *played, const taas_view *view, taas_rng *rng)
+{
+    donkey_belief belief;
+    taas_state world;
+    donkey_believe(view, &belief);
+    donkey_sample(view, &belief, rng, &world);
+    check_world(&played->state, view, &world);
+    const taas_state *const both[] = {&played->state, &world};
+    for (int i = 0; i < 2 * TAAS_MAX_SEATS; i++) {
+        const donkey_pile *pile = &belief.piles[i / 2];
+        const taas_cards hand = both[i % 2]->hands[i / 2];
+        assert_int_equal(pile->known & ~hand, 0);
+        for (int suit = 0; suit < TAAS_SUITS; suit++)
+            assert_true(taas_count(hand & ~pile->known & taas_all_of_suit(suit)) <=
+                        pile->most[suit]);
+    }
+}
+
+static void check_dhumbal_belief(const match *played, const taas_view *view, taas_rng *rng)
+{
+    dhumbal_belief belief;
+    taas_state world;
+    dhumbal_believe(view, &belief);
+    dhumbal_sample(view, &belief, rng, &world);
+    check_world(&played->state, view, &world);
+    assert_int_equal((played->state.face_down | world.face_down) & ~belief.stock_of, 0);
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        assert_int_equal(
+            belief.hands[seat].known & ~(played->state.hands[seat] & world.hands[seat]), 0);
+}
+
+TEST(beliefs_are_true_and_sampled_worlds_agree_with_them)
+{
+    in_many_positions(&taas_donkey, 12, check_donkey_belief);
+    in_many_positions(&taas_dhumbal, 4, check_dhumbal_belief);
+}
+
+TEST(medium_and_hard_remember_a_cut)
+{
+    match *played = position_set(
+        &taas_donkey, (position){.rules = "ask=off", .hands = "KH AH 3C/4C 5C 6C 2D/7C 8C 2H 3H"});
+    position_play(played, "0 play KH; 1 play 2D");
+    assert_string_equal(choice_of(played, (taas_bot){.level = TAAS_MEDIUM}), "play 3C");
+    assert_string_equal(choice_of(played, (taas_bot){TAAS_HARD, .playouts = 2000}), "play 3C");
+}
+
+TEST(bots_accept_an_ask_and_declare_only_when_beaten)
+{
+    match *played = position_set(&taas_donkey, (position){.hands = "2H 3H/2D 3C/KH AH"});
+    position_play(played, "0 ask 1");
+    for (int level = 0; level < TAAS_LEVELS; level++)
+        assert_string_equal(choice_of(played, (taas_bot){.level = (taas_level)level}), "accept");
+
+    played = position_set(&taas_donkey, (position){.hands = "2H 3H 4H 5H 6H/2D/KH"});
+    position_play(played, "0 ask 2; 2 accept");
+    assert_string_equal(choice_of(played, (taas_bot){.level = TAAS_MEDIUM}), "declare");
+}
+
+TEST(medium_and_hard_do_not_call_into_a_hand_that_they_saw_picked)
+{
+    match *played = position_set(&taas_dhumbal,
+                                 (position){.hands = "AH 9D/KC", .floor = "AS", .stock = "QD JD"});
+    position_play(played, "0 throw AH; 0 pick AS; 1 throw KC; 1 pick AH");
+    assert_string_equal(choice_of(played, (taas_bot){.level = TAAS_EASY}), "call");
+    assert_contains(choice_of(played, (taas_bot){.level = TAAS_MEDIUM}), "throw");
+    assert_contains(choice_of(played, (taas_bot){TAAS_HARD, .playouts = 2000}), "throw");
+}
+
+TEST(each_level_beats_the_one_below)
+{
+    const taas_rules standard = {0};
+    for (int level = TAAS_EASY; level <= TAAS_HARD; level++) {
+        const playing_result donkey =
+            playing_contest(&taas_donkey, 4, standard, level, level - 1, 16, 150);
+        assert_true(donkey.lost / donkey.deals < 0.25);
+        assert_int_equal(donkey.stalemates, 0);
+    }
+    for (int level = TAAS_EASY; level <= TAAS_MEDIUM; level++)
+        assert_true(playing_contest(&taas_dhumbal, 2, standard, level, level - 1, 40, 0).won > 28);
+    assert_true(playing_contest(&taas_dhumbal, 2, standard, TAAS_HARD, TAAS_EASY, 20, 150).won >
+                14);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bots_move_legally_and_repeatably_under_every_rule),
+        cmocka_unit_test(beliefs_are_true_and_sampled_worlds_agree_with_them),
+        cmocka_unit_test(medium_and_hard_remember_a_cut),
+        cmocka_unit_test(bots_accept_an_ask_and_declare_only_when_beaten),
+        cmocka_unit_test(medium_and_hard_do_not_call_into_a_hand_that_they_saw_picked),
+        cmocka_unit_test(each_level_beats_the_one_below),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

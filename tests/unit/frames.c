@@ -1,0 +1,266 @@
+/* The table's screen, drawn in memory. */
+#include <locale.h>
+#include <utf8proc.h>
+
+#include "support/playing.h"
+#include "support/position.h"
+#include "ui/play/play.h"
+
+static const struct {
+    int width, height;
+} sizes[] = {{40, 20}, {56, 25}, {79, 24}, {80, 24}, {104, 32}, {120, 40}, {250, 70}};
+
+static canvas frame;
+static ui screen;
+static play shown;
+static table_setup setup;
+
+static void show(const match *played, int seat, int new_events)
+{
+    taas_error error;
+    screen = (ui){.frame = &frame, .colours = 256};
+    preferences_default(&screen.prefs);
+    setup_default(&setup, played->state.open.game, "Asha");
+    setup.rules = played->state.open.rules;
+    assert_true(setup_resize(&setup, played->state.open.players, &error));
+    play_init(&shown, &screen);
+    shown.sight.setup = &setup;
+    shown.sight.deadline = TABLE_NEVER;
+    match_view(played, seat, &shown.sight.view);
+    play_show(&shown, PLAY_SEATED, new_events, 0);
+}
+
+static const char *text_at(int64_t now)
+{
+    static char text[128 * 1024];
+    uint8_t *end = (uint8_t *)text;
+    play_draw(&shown, now);
+    for (int y = 0; y < frame.height; y++) {
+        for (int x = 0; x < frame.width; x++)
+            if (canvas_row(&frame, y)[x].text[0])
+                end += utf8proc_encode_char((int32_t)canvas_row(&frame, y)[x].text[0], end);
+        *end++ = '\n';
+    }
+    *end = '\0';
+    return text;
+}
+
+static play_request press(key_code key)
+{
+    play_draw(&shown, 0);
+    return play_handle(&shown, ui_interpret(&screen, (key_press){.code = key}), 0);
+}
+
+static void show_position(const taas_game *game, position wanted, const char *moves)
+{
+    match *played = position_set(game, wanted);
+    if (moves)
+        position_play(played, moves);
+    canvas_resize(&frame, 80, 24);
+    show(played, 0, 0);
+}
+
+/* Every card of the hand is on the screen where a click finds it, and has a key if it is legal. */
+static void check_hand_is_within_reach(void)
+{
+    const taas_view *view = &shown.sight.view;
+    taas_cards clickable = 0;
+    taas_cards labelled = 0;
+    for (int i = 0; i < screen.target_count; i++) {
+        const ui_target *target = &screen.targets[i];
+        if (target->action != ACTION_POINT)
+            continue;
+        const int x = target->area.x + (target->area.height > 1);
+        assert_true(rect_has(shown.scene.layout.middle, x, target->area.y));
+        const key_press click = {KEYS_CLICK, x, target->area.y + target->area.height - 1, false};
+        const key_press key = target->label ? (key_press){.code = target->label} : click;
+        *(target->label ? &labelled : &clickable) |=
+            taas_only((taas_card)ui_interpret(&screen, key).value);
+    }
+    assert_int_equal(taas_view_hand(view) & ~clickable, 0);
+    taas_move moves[TAAS_MAX_MOVES];
+    for (int i = taas_legal(view, moves) - 1; i >= 0; i--)
+        assert_int_equal(moves[i].cards & ~labelled, 0);
+}
+
+static void check_at_every_size(const match *played)
+{
+    show(played, 0, 0);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_resize(&frame, sizes[i].width, sizes[i].height);
+        const char *text = text_at(0);
+        for (int seat = 0; seat < setup.players; seat++)
+            assert_contains(text, setup.seats[seat].name);
+        assert_contains(text, "? help");
+        if (played->state.open.status == TAAS_PLAYING)
+            check_hand_is_within_reach();
+    }
+}
+
+TEST(eight_players_and_a_huge_hand_fit_every_size)
+{
+    char hands[512];
+    taas_cards_format(TAAS_DECK & ~cards_of("2S 3S 4S 5S 6S 7S 8S"), 0, hands);
+    words_append(hands, sizeof hands, "/2S/3S/4S/5S/6S/7S/8S");
+    check_at_every_size(position_set(&taas_donkey, (position){.hands = hands}));
+    taas_cards_format(TAAS_DECK & ~cards_of("2S 3S"), 0, hands);
+    words_append(hands, sizeof hands, "/2S/3S");
+    check_at_every_size(position_set(&taas_donkey, (position){.hands = hands}));
+}
+
+TEST(the_longest_runs_fit_every_size)
+{
+    match *played = position_set(&taas_dhumbal, (position){.hands = "8C 9C 10C JC QC/2S/3S/4S/5S",
+                                                           .floor = "6H 7H 8H 9H 10H"});
+    check_at_every_size(played);
+    position_play(played, "0 throw 8C 9C 10C JC QC");
+    check_at_every_size(played);
+}
+
+TEST(random_play_fits_every_size_and_random_keys_ask_only_for_legal_moves)
+{
+    static const key_code tried[] = {
+        KEYS_LEFT, KEYS_RIGHT, KEYS_UP, KEYS_DOWN, KEYS_ENTER, KEYS_ESCAPE, ' ', '1', '2', 'a',
+        'c',       'd',        'g',     'i',       'l',        'q',         's', 'y', '?'};
+    taas_rng rng = {.state = 1};
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        for (int players = taas_games[i]->min_players; players <= taas_games[i]->max_players;
+             players++) {
+            match played;
+            taas_rules rules;
+            playing_rules(taas_games[i], players, &rules);
+            playing_start(&played, taas_games[i], players, rules, 1);
+            while (played.state.open.deals < 2 && played.state.open.status != TAAS_MATCH_OVER) {
+                playing_random_step(&played, &rng);
+                if (played.state.open.status == TAAS_PLAYING && !taas_rng_percent(&rng, 5))
+                    continue;
+                check_at_every_size(&played);
+                canvas_resize(&frame, 30 + taas_rng_below(&rng, 90), 18 + taas_rng_below(&rng, 20));
+                show(&played, 0, played.latest_events);
+                play_draw(&shown, taas_rng_below(&rng, 2000));
+                for (int presses = 0; presses < 12; presses++) {
+                    const play_request request = press(tried[taas_rng_below(&rng, COUNT_OF(tried))]);
+                    assert_true(request.kind != PLAY_MOVE ||
+                                !taas_refusal(&shown.sight.view, request.move));
+                }
+            }
+            match_free(&played);
+        }
+    }
+}
+
+TEST(the_cursor_visits_only_legal_cards_and_a_refusal_says_why)
+{
+    show_position(&taas_donkey, (position){.hands = "2D 2S 4H 9H 3C/3D 5H/AD KH 7C"},
+                  "0 play 2D; 1 play 3D; 2 play AD; 2 play KH");
+    assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("4H"));
+    press(KEYS_RIGHT);
+    assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("9H"));
+    press(KEYS_RIGHT);
+    assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("4H"));
+    const ui_input club = {ACTION_POINT, taas_first(cards_of("3C")), {.code = KEYS_CLICK}};
+    assert_int_equal(play_handle(&shown, club, 0).kind, PLAY_NOTHING);
+    assert_contains(text_at(0), "You hold a heart, so you must play one.");
+}
+
+TEST(a_cut_is_a_moment_and_its_round_stays_in_view)
+{
+    match *played =
+        position_set(&taas_donkey, (position){.rules = "kazhutha", .hands = "9H 2C/QD 3C/4C"});
+    position_play(played, "0 play 9H; 1 play QD");
+    canvas_resize(&frame, 80, 24);
+    show(played, 0, played->latest_events);
+    assert_contains(text_at(400), "VETTU!");
+    assert_contains(text_at(400), "kazhutha rules");
+    assert_int_equal(press(KEYS_ENTER).kind, PLAY_NOTHING);
+    assert_lacks(text_at(0), "VETTU!");
+    assert_contains(text_at(0), "╰cut─╯");
+    assert_contains(text_at(0), "•");
+    assert_int_equal(play_next_frame(&shown, 0), TABLE_NEVER);
+
+    position_play(played, "0 play 2C");
+    show(played, 0, 0);
+    assert_lacks(text_at(0), "╰cut─╯");
+    press('l');
+    assert_contains(text_at(0), "╰cut─╯");
+}
+
+TEST(a_selection_is_previewed)
+{
+    show_position(&taas_dhumbal, (position){.hands = "AS 3H 5C 9S 9D/2C", .floor = "QS"}, NULL);
+    press('4');
+    press('5');
+    assert_contains(text_at(0), "Throw a pair of 9s (27 → 9), then pick a card.");
+    press('1');
+    assert_contains(text_at(0), "A set is all one rank");
+    assert_int_equal(press(KEYS_ENTER).kind, PLAY_NOTHING);
+}
+
+TEST(quit_declare_and_call_ask_first_and_escape_backs_out)
+{
+    show_position(&taas_dhumbal, (position){.hands = "AS/2C", .floor = "QS"}, NULL);
+    assert_int_equal(press('c').kind, PLAY_NOTHING);
+    assert_int_equal(press(KEYS_ESCAPE).kind, PLAY_NOTHING);
+    assert_int_equal(press(KEYS_ESCAPE).kind, PLAY_NOTHING);
+    assert_int_equal(press('y').kind, PLAY_NOTHING);
+    press('c');
+    assert_int_equal(press('y').move.verb, TAAS_DHUMBAL_CALL);
+    assert_int_equal(press('q').kind, PLAY_NOTHING);
+    assert_int_equal(press('y').kind, PLAY_QUIT);
+
+    show_position(&taas_donkey, (position){.hands = "2C 3C/4C 5C/6C"},
+                  "0 ask 2; 2 accept; 0 play 2C");
+    assert_int_equal(press(KEYS_ENTER).kind, PLAY_NOTHING);
+    assert_int_equal(press('d').kind, PLAY_NOTHING);
+    assert_int_equal(press('y').move.verb, TAAS_DONKEY_DECLARE);
+}
+
+TEST(the_score_sheet_explains_each_sum)
+{
+    show_position(&taas_dhumbal, (position){.hands = "AS 6H/7C/2D KD", .floor = "QS"}, "0 call");
+    const char *text = text_at(0);
+    assert_contains(text, "You called with 7, but Kavya had 7. Jhyap khane!");
+    assert_contains(text, "7 + 25 penalty  +32 →  32");
+    assert_contains(text, "7, catcher       +0 →   0");
+    assert_contains(text, "2♦   K♦");
+    assert_contains(text, "2+13            +15 →  15");
+}
+
+TEST(the_rules_on_screen_are_those_in_force)
+{
+    show_position(&taas_donkey, (position){.rules = "bhabhi,ask=off", .hands = "2C/3C/4C"}, NULL);
+    assert_contains(text_at(0), "bhabhi rules · ask=off");
+    assert_lacks(text_at(0), "a ask");
+    canvas_resize(&frame, 80, 40);
+    press('i');
+    assert_contains(text_at(0), "called a thulla");
+    assert_contains(text_at(0), "Nobody may ask");
+    assert_lacks(text_at(0), "safe at once");
+}
+
+TEST(names_are_cut_between_graphemes)
+{
+    char cut[64];
+    assert_string_equal(canvas_shorten("Meera", 5, cut, sizeof cut), "Meera");
+    assert_string_equal(canvas_shorten("Re\u0301mi Roy", 3, cut, sizeof cut), "Re\u0301…");
+    assert_string_equal(canvas_shorten("日本語", 4, cut, sizeof cut), "日…");
+    assert_string_equal(canvas_shorten("सीताराम", 4, cut, sizeof cut), "सी…");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(eight_players_and_a_huge_hand_fit_every_size),
+        cmocka_unit_test(the_longest_runs_fit_every_size),
+        cmocka_unit_test(random_play_fits_every_size_and_random_keys_ask_only_for_legal_moves),
+        cmocka_unit_test(the_cursor_visits_only_legal_cards_and_a_refusal_says_why),
+        cmocka_unit_test(a_cut_is_a_moment_and_its_round_stays_in_view),
+        cmocka_unit_test(a_selection_is_previewed),
+        cmocka_unit_test(quit_declare_and_call_ask_first_and_escape_backs_out),
+        cmocka_unit_test(the_score_sheet_explains_each_sum),
+        cmocka_unit_test(the_rules_on_screen_are_those_in_force),
+        cmocka_unit_test(names_are_cut_between_graphemes),
+    };
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

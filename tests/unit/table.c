@@ -1,0 +1,145 @@
+#include "table/table.h"
+#include "support/testing.h"
+#include "table/text.h"
+#include "ui/play/repeat_guard.h"
+
+static void open_table(table *seated, const taas_game *game, const char *seats, int timer)
+{
+    table_setup setup;
+    taas_error error;
+    setup_default(&setup, game, "Asha");
+    setup.timer_seconds = timer;
+    assert_true(setup_parse_seats(&setup, seats, &error));
+    assert_true(table_open(seated, &setup, (taas_rng){.state = 2}, &error));
+    assert_true(table_deal(seated, 0, &error));
+}
+
+static taas_move let_bot_move(table *seated, int64_t now)
+{
+    taas_bot bot;
+    taas_view view;
+    taas_move move;
+    taas_error error;
+    assert_true(table_bot_to_move(seated, now, &bot));
+    match_view(&seated->match, seated->match.state.open.turn, &view);
+    assert_true(taas_bot_choose(&bot, &view, &move));
+    assert_true(table_move(seated, view.seat, move, now, &error));
+    return move;
+}
+
+TEST(a_time_out_finishes_the_whole_turn_and_no_more)
+{
+    table seated;
+    taas_bot bot;
+    open_table(&seated, &taas_dhumbal, "Asha,Ravi", 15);
+    assert_false(table_bot_to_move(&seated, 14999, &bot));
+    assert_int_equal(table_next_alarm(&seated, 14000), 15000);
+    assert_int_equal(let_bot_move(&seated, 15000).verb, TAAS_DHUMBAL_THROW);
+    let_bot_move(&seated, 15000);
+    assert_false(table_bot_to_move(&seated, 29999, &bot));
+    assert_true(table_bot_to_move(&seated, 30000, &bot));
+    table_close(&seated);
+}
+
+TEST(time_outs_alone_end_a_deal_with_no_ask_declare_or_call)
+{
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        table seated;
+        open_table(&seated, taas_games[i], "Asha,Ravi,Zoya", 15);
+        while (seated.match.state.open.status == TAAS_PLAYING)
+            assert_false(
+                taas_games[i]->verbs[let_bot_move(&seated, seated.deadline).verb].voluntary);
+        assert_int_equal(seated.deadline, TABLE_NEVER);
+        table_close(&seated);
+    }
+}
+
+TEST(without_a_timer_a_person_can_take_for_ever)
+{
+    table seated;
+    taas_bot bot;
+    open_table(&seated, &taas_donkey, "Asha,Ravi,Zoya", 0);
+    assert_false(table_bot_to_move(&seated, TABLE_NEVER - 1, &bot));
+    assert_int_equal(table_next_alarm(&seated, seated.quiet_until), TABLE_NEVER);
+    table_close(&seated);
+}
+
+TEST(bots_wait_longer_after_the_card_that_ends_a_round)
+{
+    table seated;
+    open_table(&seated, &taas_donkey, "easy,easy,easy", 0);
+    let_bot_move(&seated, 0);
+    const int64_t after_a_card = seated.quiet_until;
+    while (seated.match.state.open.board.donkey.table_size)
+        let_bot_move(&seated, 0);
+    assert_true(after_a_card > 0 && seated.quiet_until >= 1500);
+    table_close(&seated);
+}
+
+TEST(seats_are_people_and_bots_with_names_of_their_own)
+{
+    table_setup setup;
+    taas_error error;
+    char text[SETUP_SEATS_TEXT];
+    setup_default(&setup, &taas_donkey, "Asha");
+    assert_true(setup_parse_seats(&setup, " HARD , kavya ,Ravi  Kumar,easy", &error));
+    assert_string_equal(setup_format_seats(&setup, text), "hard,kavya,Ravi Kumar,easy");
+    assert_string_equal(setup.seats[0].name, "Meera");
+    assert_int_equal(setup_people(&setup), 6);
+    assert_false(setup_parse_seats(&setup, "Émile,émile,easy", &error));
+    assert_contains(error.text, "Two people");
+    assert_false(setup_parse_seats(&setup, "Asha,,easy", &error));
+    assert_false(setup_parse_seats(&setup, "Asha,easy", &error));
+    assert_int_equal(setup.players, 4);
+}
+
+TEST(outside_text_is_cleaned)
+{
+    static const char *const cases[][2] = {
+        {" a\r\n\tb\b\033[2J ", "a b[2J"},
+        {"a\xe2\x80\xae"
+         "b\xe2\x80\xac\xc2\x9b",
+         "ab"},
+        {"a\xff", "a\uFFFD"},
+        {"e\u0301\u0301\u0301\u0301\u0301\u0301", "e\u0301\u0301\u0301\u0301"},
+        {"\u0301a", "a"},
+        {"അവന്\u200d क्\u200cष", "അവന്\u200d क्\u200cष"},
+    };
+    char clean[64];
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(text_clean(cases[i][0], clean, sizeof clean, 24));
+        assert_string_equal(clean, cases[i][1]);
+    }
+    assert_false(text_clean("日本語", clean, sizeof clean, 5));
+    assert_string_equal(clean, "日本");
+    assert_false(text_clean("日本語", clean, 6, 24));
+    assert_string_equal(clean, "日");
+}
+
+TEST(a_held_key_is_never_fresh_again)
+{
+    const key_press enter = {.code = KEYS_ENTER};
+    repeat_guard guard = {0};
+    assert_int_equal(repeat_guard_judge(&guard, enter, 0), REPEAT_FRESH);
+    assert_int_equal(repeat_guard_judge(&guard, enter, 660), REPEAT_SUSPECT);
+    for (int64_t now = 700; now < 5000; now += 40)
+        assert_int_equal(repeat_guard_judge(&guard, enter, now), REPEAT_HELD);
+    assert_int_equal(repeat_guard_judge(&guard, (key_press){.code = KEYS_LEFT}, 5000),
+                     REPEAT_FRESH);
+    assert_int_equal(repeat_guard_judge(&guard, enter, 5001), REPEAT_FRESH);
+    assert_int_equal(repeat_guard_judge(&guard, enter, 6000), REPEAT_FRESH);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_time_out_finishes_the_whole_turn_and_no_more),
+        cmocka_unit_test(time_outs_alone_end_a_deal_with_no_ask_declare_or_call),
+        cmocka_unit_test(without_a_timer_a_person_can_take_for_ever),
+        cmocka_unit_test(bots_wait_longer_after_the_card_that_ends_a_round),
+        cmocka_unit_test(seats_are_people_and_bots_with_names_of_their_own),
+        cmocka_unit_test(outside_text_is_cleaned),
+        cmocka_unit_test(a_held_key_is_never_fresh_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
