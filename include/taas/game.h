@@ -6,7 +6,13 @@
 #include "games.h"
 #include "random.h"
 
-enum { TAAS_MAX_OPTIONS = 6, TAAS_MAX_VALUES = 4, TAAS_MAX_FIELDS = 8, TAAS_RULES_TEXT = 160 };
+enum {
+    TAAS_MAX_TALLIES = 4,
+    TAAS_MAX_OPTIONS = 6,
+    TAAS_MAX_VALUES = 4,
+    TAAS_MAX_FIELDS = 8,
+    TAAS_RULES_TEXT = 160
+};
 
 /* The rules in force. All zeros is the standard game. */
 typedef struct taas_rules {

@@ -41,6 +41,17 @@ int command_complain(int status, const char *format, ...)
     return status;
 }
 
+int command_parse_id(const char *text, int64_t *id)
+{
+    uint64_t number = 0;
+    if (!words_number(text, INT32_MAX, &number))
+        return command_complain(
+            COMMAND_MISUSED, "A match's ID is a number that 'taas history' lists, not \"%.40s\".",
+            text);
+    *id = (int64_t)number;
+    return COMMAND_DONE;
+}
+
 void command_print_json(json_t *value)
 {
     json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));

@@ -43,13 +43,17 @@ typedef struct command {
     int (*run)(const command_line *given);
 } command;
 
-extern const command play_command, engine_command;
+extern const command play_command, resume_command, history_command, export_command, replay_command,
+    stats_command, engine_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
 int command_run(const command *chosen, const char *name, int argc, char **argv);
 
 /* Prints a line on standard error, cleaned, and returns `status`. */
 __attribute__((format(printf, 2, 3))) int command_complain(int status, const char *format, ...);
+
+/* A stored match's number. Returns an exit status, and has said why if it is not COMMAND_DONE. */
+int command_parse_id(const char *text, int64_t *id);
 
 /* Prints the value on one line, flushes, and releases it. */
 void command_print_json(json_t *value);

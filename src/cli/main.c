@@ -7,7 +7,8 @@
 #include "cards/words.h"
 #include "cli/session.h"
 
-static const command *const commands[] = {&engine_command};
+static const command *const commands[] = {&resume_command, &history_command, &export_command,
+                                          &replay_command, &stats_command,   &engine_command};
 
 static void print_commands(const char *name)
 {

@@ -5,7 +5,6 @@
 #include "cards/words.h"
 #include "cli/session.h"
 #include "table/luck.h"
-#include "ui/play/local.h"
 
 static bool read_players(table_setup *setup, const char *text, taas_error *error)
 {
@@ -14,7 +13,13 @@ static bool read_players(table_setup *setup, const char *text, taas_error *error
     if (!words_number(text, INT16_MAX, &players))
         return taas_fail(error, "%s takes %d to %d players, not \"%.40s\".", game->title,
                          game->min_players, game->max_players, text);
-    return setup_resize(setup, (int)players, error);
+    const taas_seats people = setup_people(setup);
+    if (!setup_resize(setup, (int)players, error))
+        return false;
+    /* A smaller table than the usual one must not leave the player out. */
+    return !people || setup_people(setup) ||
+           setup_seat_person(setup, 0, setup->seats[taas_seat_after(people, TAAS_NO_SEAT)].name,
+                             error);
 }
 
 static bool read_bots(table_setup *setup, const char *text, taas_error *error)
@@ -70,7 +75,7 @@ static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
 static int run(const command_line *given)
 {
     ui screen;
-    int status = session_prepare(&screen, given);
+    const int status = session_prepare(&screen, given);
     if (status != COMMAND_DONE)
         return status;
     taas_error error;
@@ -85,13 +90,8 @@ static int run(const command_line *given)
         !table_open(&seated, &setup, luck, &error))
         return command_complain(COMMAND_MISUSED, "%s", error.text);
 
-    status = session_open(&screen);
-    if (status == COMMAND_DONE) {
-        local_play(&screen, &seated);
-        status = session_finish(&screen);
-    }
-    table_close(&seated);
-    return status;
+    journal saved = {0};
+    return session_play(&screen, &seated, &saved);
 }
 
 static void print_rules(const char *name)
@@ -114,7 +114,8 @@ static void print_rules(const char *name)
 }
 
 const command play_command = {
-    .details = "Sits you down against three medium bots, unless you say otherwise.",
+    .details = "Sits you down against three medium bots, unless your settings or these options "
+               "say\notherwise.",
     .flags = 1 << FLAG_PLAYERS | 1 << FLAG_BOTS | 1 << FLAG_SEATS | 1 << FLAG_RULES |
              1 << FLAG_TIMER | 1 << FLAG_SEED | FLAGS_OF_SCREENS,
     .print_more_help = print_rules,

@@ -3,6 +3,7 @@
 #define CLI_SESSION_H
 
 #include "cli/command.h"
+#include "store/journal.h"
 #include "ui/ui.h"
 
 /* Each returns an exit status, and has said why if that is not COMMAND_DONE. */
@@ -13,5 +14,8 @@ int session_open(ui *screen);
 
 /* Shows the menu until the player quits, unless they already have; then closes the screen. */
 int session_finish(ui *screen);
+
+/* Opens the screen, plays and finishes. Closes the table and the journal. */
+int session_play(ui *screen, table *seated, journal *saved);
 
 #endif

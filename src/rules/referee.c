@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MAX_SCORE = 9999 };
+enum { MAX_SCORE = 9999, MISSING_CARDS_NAMED = 8 };
 
 static taas_seats all_seats(int players)
 {
@@ -86,6 +86,8 @@ static bool check_cards(const taas_public *open, const taas_deal *deal, taas_err
     }
     if (!add_distinct(&named, deal->floor, error) || !add_distinct(&named, deal->stock, error))
         return false;
+    if (!deal->set_position && taas_count(named) < TAAS_DECK_SIZE - MISSING_CARDS_NAMED)
+        return taas_fail(error, "The deal lacks %d cards.", TAAS_DECK_SIZE - taas_count(named));
     if (!deal->set_position && named != TAAS_DECK) {
         char missing[TAAS_CARDS_TEXT];
         return taas_fail(error, "The deal lacks %s.",

@@ -18,3 +18,8 @@ taas_rng luck_from_system(void)
     /* The state seeds the bots alone. */
     return (taas_rng){.state = system_bits(), .source = system_bits};
 }
+
+taas_rng luck_restored(uint64_t state, bool seeded)
+{
+    return (taas_rng){.state = state, .source = seeded ? NULL : system_bits};
+}

@@ -7,4 +7,7 @@
 /* Every bit comes from the system's random source, so no card tells anything about another. */
 taas_rng luck_from_system(void);
 
+/* The luck of a stored match, from its generator's state. */
+taas_rng luck_restored(uint64_t state, bool seeded);
+
 #endif

@@ -24,7 +24,23 @@ static void start_rematch(match *self)
 {
     taas_rematch(&self->state);
     self->luck = taas_rng_stream(&self->luck, REMATCH_STREAM);
+    memset(self->tallies, 0, sizeof self->tallies);
     self->step_count = self->deal_step = self->history_size = self->latest_events = 0;
+}
+
+static void count_events(match *self, const taas_events *events)
+{
+    const taas_game *game = self->state.open.game;
+    uint8_t *beats = &self->steps[self->step_count - 1].beats;
+    *beats = 0;
+    for (int i = 0; i < events->count; i++) {
+        const taas_event *event = &events->list[i];
+        if (game->events[event->kind].beats > *beats)
+            *beats = game->events[event->kind].beats;
+        for (int tally = 0; game->tallies[tally].name; tally++)
+            if (game->tallies[tally].event == event->kind)
+                self->tallies[event->seat][tally]++;
+    }
 }
 
 static void add_step(match *self, const match_step *step, const taas_events *events)
@@ -42,6 +58,7 @@ static void add_step(match *self, const match_step *step, const taas_events *eve
            (size_t)events->count * sizeof *self->history);
     self->history_size += events->count;
     self->latest_events = events->count;
+    count_events(self, events);
 }
 
 static bool begin_deal(match *self, const match_step *step, taas_error *error)

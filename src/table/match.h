@@ -11,6 +11,7 @@ typedef struct match_step {
     taas_seat seat;
     taas_move move;
     taas_card drawn;
+    uint8_t beats; /* the most that any of its events has; set by the match */
 } match_step;
 
 typedef struct match {
@@ -24,6 +25,7 @@ typedef struct match {
     int history_size;
     int history_capacity;
     int latest_events; /* how many of those the latest step made */
+    int tallies[TAAS_MAX_SEATS][TAAS_MAX_TALLIES];
 } match;
 
 /* `start` comes from taas_start. */

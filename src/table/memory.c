@@ -14,6 +14,11 @@ void *memory_zeroed(size_t size)
     return checked(calloc(1, size));
 }
 
+FILE *memory_stream(char **text, size_t *size)
+{
+    return checked(open_memstream(text, size));
+}
+
 void *memory_reserve(void *array, int *capacity, int needed, size_t item_size)
 {
     if (needed <= *capacity)

@@ -2,9 +2,12 @@
 #ifndef TABLE_MEMORY_H
 #define TABLE_MEMORY_H
 
-#include <stddef.h>
+#include <stdio.h>
 
 void *memory_zeroed(size_t size);
+
+/* A stream that writes to memory. Once it is closed `*text` is the caller's to free. */
+FILE *memory_stream(char **text, size_t *size);
 
 /* Returns `array`, grown if it has no room for `needed` items. */
 void *memory_reserve(void *array, int *capacity, int needed, size_t item_size);

@@ -149,6 +149,14 @@ char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT])
     return text;
 }
 
+int setup_timer_index(const table_setup *setup)
+{
+    char seconds[16] = "";
+    words_append(seconds, sizeof seconds, "%d", setup->timer_seconds);
+    const int found = words_find(seconds, setup_timer_names, SETUP_TIMERS);
+    return found < 0 ? 0 : found;
+}
+
 taas_seats setup_people(const table_setup *setup)
 {
     taas_seats people = 0;
@@ -156,4 +164,23 @@ taas_seats setup_people(const table_setup *setup)
         if (!setup->seats[seat].is_bot)
             people |= taas_seat_bit(seat);
     return people;
+}
+
+bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *name,
+                           taas_error *error)
+{
+    setup_seat seat = {.is_bot = !words_equal(kind, "person")};
+    if (setup->players == setup->game->max_players)
+        return taas_fail(error, "%s takes %d players at most.", setup->game->title, setup->players);
+    if (seat.is_bot && !setup_parse_level(kind, &seat.level, error))
+        return taas_fail(error, "A seat can be person, easy, medium or hard, not \"%.40s\".", kind);
+    if (!text_clean(name, seat.name, sizeof seat.name, SETUP_NAME_CELLS) || !*seat.name)
+        return taas_fail(error, "A seat needs a name, of %d characters at most.", SETUP_NAME_CELLS);
+    setup->seats[setup->players++] = seat;
+    return true;
+}
+
+const char *setup_kind_of(const setup_seat *seat)
+{
+    return seat->is_bot ? taas_level_names[seat->level] : "person";
 }

@@ -43,8 +43,14 @@ bool setup_seat_person(table_setup *setup, int seat, const char *name, taas_erro
 /* New seats get bots like the last one. */
 bool setup_resize(table_setup *setup, int players, taas_error *error);
 
+/* A seat as it was stored: `kind` is "person" or a level, and the name is kept as it is. */
+bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *name,
+                           taas_error *error);
+const char *setup_kind_of(const setup_seat *seat);
+
 void setup_seat_bot(table_setup *setup, int seat, taas_level level);
 char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT]);
+int setup_timer_index(const table_setup *setup);
 taas_seats setup_people(const table_setup *setup);
 
 #endif

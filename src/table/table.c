@@ -32,11 +32,7 @@ void table_close(table *self)
 
 static void pause_for_watchers(table *self, int64_t now)
 {
-    int beats = 0;
-    for (int i = 0; i < self->match.latest_events; i++) {
-        const int needed = self->setup.game->events[match_latest(&self->match)[i].kind].beats;
-        beats = needed > beats ? needed : beats;
-    }
+    const int beats = self->match.steps[self->match.step_count - 1].beats;
     self->quiet_until = now + (int64_t)beats * beat_ms[self->speed];
 }
 

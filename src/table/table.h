@@ -34,7 +34,7 @@ typedef struct table_sight {
 bool table_open(table *self, const table_setup *setup, taas_rng luck, taas_error *error);
 void table_close(table *self);
 
-/* Gives the seat to move a whole turn from now: for a match that was replayed into the table. */
+/* For a match with steps that were replayed into the table: the turn starts afresh. */
 void table_resume(table *self, int64_t now);
 
 /* Deals, after starting a rematch if the match is over. */

@@ -53,7 +53,7 @@ action keymap_action(const keymap *map, key_code key)
     for (int i = ACTION_FIRST_BOUND; key != KEYS_NONE && i < ACTIONS; i++) {
         if (map->own[i] == key)
             return (action)i;
-        if (action_table[i].key == key)
+        if (action_table[i].key == key && (key < 0 || !map->own[i]))
             found = (action)i;
     }
     return found;
@@ -61,8 +61,17 @@ action keymap_action(const keymap *map, key_code key)
 
 key_code keymap_key(const keymap *map, action wanted)
 {
-    const key_code key = map->own[wanted] ? map->own[wanted] : action_table[wanted].key;
-    return keymap_action(map, key) == wanted ? key : KEYS_NONE;
+    return map->own[wanted] ? map->own[wanted] : action_table[wanted].key;
+}
+
+bool keymap_may_bind(action wanted, key_code key, taas_error *error)
+{
+    char name[ACTION_KEY_TEXT];
+    if (key == KEYS_NONE || action_key_parse(action_key_format(key, name)) != key)
+        return taas_fail(error, "A key is one character, or a name such as space, tab or left.");
+    if ((key == KEYS_ENTER || key == KEYS_ESCAPE) && key != action_table[wanted].key)
+        return taas_fail(error, "Enter and Escape cannot be given to another action.");
+    return true;
 }
 
 key_code keymap_label(const keymap *map, int index)

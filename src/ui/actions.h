@@ -2,6 +2,8 @@
 #ifndef UI_ACTIONS_H
 #define UI_ACTIONS_H
 
+#include <taas/cards.h>
+
 #include "term/keys.h"
 
 typedef enum action {
@@ -55,11 +57,13 @@ typedef struct keymap {
     key_code own[ACTIONS];
 } keymap;
 
-/* The player's own keys come first. A default key works unless it was given to another action. */
+/* A key of the player's own replaces the usual one; but arrows, Enter and the like go on working
+ * unless they were given to another action. */
 action keymap_action(const keymap *map, key_code key);
-
-/* The key to show for an action; KEYS_NONE if it has lost its only one. */
 key_code keymap_key(const keymap *map, action wanted);
+
+/* Enter and Escape stay what they are, so that no binding can trap the player. */
+bool keymap_may_bind(action wanted, key_code key, taas_error *error);
 
 /* The `index`th key that labels cards, or KEYS_NONE past the last. None is bound to an action. */
 key_code keymap_label(const keymap *map, int index);

@@ -24,4 +24,7 @@ typedef struct preferences {
 
 void preferences_default(preferences *self);
 
+/* In the usual seats, wherever the new name is free. */
+void preferences_rename_seats(preferences *self, const char *from, const char *to);
+
 #endif

@@ -1,5 +1,11 @@
 #include "ui/ui.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cards/words.h"
+#include "table/text.h"
 #include "term/term.h"
 
 bool ui_fits(const ui *self)
@@ -17,6 +23,21 @@ bool ui_begin_frame(ui *self)
     const bool has_room = self->frame->width >= canvas_text_width(notice);
     ui_text(self, 0, 0, has_room ? notice : "Need 40x20", ON_PANEL, INK_PLAIN);
     return false;
+}
+
+void ui_tell(ui *self, const char *format, ...)
+{
+    char raw[2 * sizeof(taas_error)];
+    char clean[sizeof raw];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    text_clean(raw, clean, sizeof clean, (int)sizeof clean);
+    if (strlen(self->told) + strlen(clean) + 2 > sizeof self->told)
+        self->told[self->told_seen = 0] = '\0';
+    if (!strstr(self->told + self->told_seen, clean))
+        words_append(self->told, sizeof self->told, "%s\n", clean);
 }
 
 style ui_style(const ui *self, surface on, ink with)
@@ -88,5 +109,7 @@ ui_input ui_wait(ui *self, int64_t until_ms, int other_fd)
     term_show();
     const term_event event = term_wait(until_ms, other_fd);
     self->ended |= event.kind == TERM_ENDED;
+    if (event.kind == TERM_KEY && ui_fits(self))
+        self->told_seen = strlen(self->told);
     return event.kind == TERM_KEY ? ui_interpret(self, event.key) : (ui_input){0};
 }

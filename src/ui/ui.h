@@ -21,7 +21,9 @@ typedef struct ui {
     ui_target targets[UI_MAX_TARGETS];
     int target_count;
     int label_count;
-    bool ended; /* every screen returns once this is set */
+    char told[4096];  /* a line for each problem so far, to be printed again at the end */
+    size_t told_seen; /* how much of that has been taken down */
+    bool ended;       /* every screen returns once this is set */
 } ui;
 
 typedef struct ui_input {
@@ -33,6 +35,9 @@ typedef struct ui_input {
 /* Clears the frame. If the window is too small it draws a notice instead, and returns false. */
 bool ui_begin_frame(ui *self);
 bool ui_fits(const ui *self);
+
+/* Tells the player of a problem, without stopping them. The text is cleaned. */
+__attribute__((format(printf, 2, 3))) void ui_tell(ui *self, const char *format, ...);
 
 style ui_style(const ui *self, surface on, ink with);
 void ui_fill(ui *self, rect area, surface on);

@@ -3,7 +3,9 @@
 
 TEST(every_command_has_help_and_a_version)
 {
-    static const char *const commands[] = {"", "donkey", "dhumbal", "kazhutha", "JHYAP", "engine"};
+    static const char *const commands[] = {"",       "donkey", "dhumbal", "kazhutha",
+                                           "JHYAP",  "engine", "resume",  "history",
+                                           "export", "replay", "stats"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         ran result = run_taas("%s --help", commands[i]);
         assert_int_equal(result.status, 0);
@@ -32,6 +34,9 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
         {"dhumbal --rules target=60", "100, 50 or 150"},
         {"donkey --timer 20", "15, 30, 45 or 60"},
         {"donkey --seed -1", "whole number"},
+        {"resume seven", "taas history"},
+        {"export", "needs ID"},
+        {"stats --seed 1", "--json"},
         {"donkey --speed warp", "slow, normal, fast or instant"},
         {"--theme \"$(printf '\\033[2J')\"", "not \"[2J\""},
     };

@@ -1,6 +1,6 @@
 /* A deal at one keyboard, with a second table beside it that knows every card. */
+#include "support/playing.h"
 #include "support/terminal.h"
-#include "table/table.h"
 
 static struct {
     table shadow;
@@ -47,23 +47,17 @@ static void shadow_move(taas_move move)
 static void shadow_bots(void)
 {
     for (taas_bot bot; table_bot_to_move(&watch.shadow, 0, &bot);) {
-        taas_view view;
-        taas_move move;
-        match_view(&watch.shadow.match, truth()->open.turn, &view);
-        assert_true(taas_bot_choose(&bot, &view, &move));
-        shadow_move(move);
+        playing_bot_move(&watch.shadow, 0);
+        note_events();
     }
 }
 
 static terminal *sit_down(const taas_game *game, const char *seats)
 {
-    table_setup setup;
     taas_error error;
     memset(&watch, 0, sizeof watch);
     watch.viewer = TAAS_NO_SEAT;
-    setup_default(&setup, game, "");
-    assert_true(setup_parse_seats(&setup, seats, &error));
-    assert_true(table_open(&watch.shadow, &setup, (taas_rng){.state = 4}, &error));
+    playing_open_table(&watch.shadow, game, seats, (taas_rules){0}, 4);
     assert_true(table_deal(&watch.shadow, 0, &error));
     note_events();
     shadow_bots();

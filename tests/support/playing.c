@@ -117,3 +117,34 @@ playing_result playing_contest(const taas_game *game, int players, taas_rules ru
     }
     return result;
 }
+
+void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,
+                        uint64_t seed)
+{
+    table_setup setup;
+    taas_error error;
+    setup_default(&setup, game, SETUP_NAMELESS);
+    setup.rules = rules;
+    insist(setup_parse_seats(&setup, seats, &error) &&
+               table_open(seated, &setup, (taas_rng){.state = seed}, &error),
+           &error);
+}
+
+taas_move playing_bot_move(table *seated, int64_t now)
+{
+    taas_bot bot;
+    taas_view view;
+    taas_move move = {0};
+    taas_error error = {"No bot has a move."};
+    match_view(&seated->match, seated->match.state.open.turn, &view);
+    insist(table_bot_to_move(seated, now, &bot) && taas_bot_choose(&bot, &view, &move) &&
+               table_move(seated, view.seat, move, now, &error),
+           &error);
+    return move;
+}
+
+void playing_finish(match *played, taas_rng *rng)
+{
+    while (played->state.open.status != TAAS_MATCH_OVER)
+        playing_random_step(played, rng);
+}

@@ -2,9 +2,7 @@
 #ifndef TESTS_SUPPORT_PLAYING_H
 #define TESTS_SUPPORT_PLAYING_H
 
-#include <taas/bots.h>
-
-#include "table/match.h"
+#include "table/table.h"
 
 /* A seat that makes any legal move that is not voluntary, and calls or the like now and then. */
 enum { PLAYING_AT_RANDOM = -1 };
@@ -18,6 +16,15 @@ bool playing_rules(const taas_game *game, int index, taas_rules *rules);
 
 /* Deals if a deal is due, or else makes a random move, now and then one out of turn. */
 void playing_random_step(match *played, taas_rng *rng);
+
+void playing_finish(match *played, taas_rng *rng);
+
+/* `seats` as for --seats. Nothing is dealt yet. */
+void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,
+                        uint64_t seed);
+
+/* Makes the move of the bot, or the stand-in, whose turn it is. */
+taas_move playing_bot_move(table *seated, int64_t now);
 
 typedef struct playing_result {
     int deals;

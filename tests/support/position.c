@@ -1,5 +1,7 @@
 #include "support/position.h"
 
+#include "table/json.h"
+
 static int read_hands(const char *text, taas_cards *hands)
 {
     char copy[1024];
@@ -69,4 +71,20 @@ void assert_hands(const match *played, const char *hands)
         assert_string_equal(taas_cards_format(played->state.hands[seat], 0, is),
                             taas_cards_format(wanted[seat], 0, should_be));
     }
+}
+
+void assert_same_match(const match *a, const match *b)
+{
+    assert_int_equal(a->step_count, b->step_count);
+    assert_memory_equal(a->tallies, b->tallies, sizeof a->tallies);
+    json_t *sides[2];
+    for (int i = 0; i < 2; i++) {
+        const match *played = i ? b : a;
+        sides[i] = json_pack("[oo]", json_of_state(&played->state),
+                             json_of_events(played->state.open.game, played->history,
+                                            played->history_size, TAAS_REFEREE));
+    }
+    assert_true(json_equal(sides[0], sides[1]));
+    json_decref(sides[0]);
+    json_decref(sides[1]);
 }

@@ -25,4 +25,7 @@ const char *position_refusal(match *played, const char *move);
 
 void assert_hands(const match *played, const char *hands);
 
+/* The same steps, the same state and the same events. */
+void assert_same_match(const match *a, const match *b);
+
 #endif

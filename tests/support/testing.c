@@ -78,3 +78,11 @@ void file_write(const char *path, const char *bytes, size_t size)
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
 }
+
+void file_copy(const char *from, const char *to)
+{
+    size_t size = 0;
+    char *bytes = file_read(from, &size);
+    file_write(to, bytes, size);
+    free(bytes);
+}

@@ -30,6 +30,9 @@
             fail_msg("\"%s\" is in:\n%s", part, whole_);                                           \
     } while (0)
 
+/* Kept files of each format version. Tests run from the top of the project. */
+#define SAMPLES "tests/samples/"
+
 taas_cards cards_of(const char *text);
 
 /* Points HOME and the XDG folders at a new empty folder, which goes when the program ends. */
@@ -43,5 +46,6 @@ char *file_read(const char *path, size_t *size);
 
 /* Makes the folders too. */
 void file_write(const char *path, const char *bytes, size_t size);
+void file_copy(const char *from, const char *to);
 
 #endif

@@ -139,7 +139,8 @@ TEST(random_play_fits_every_size_and_random_keys_ask_only_for_legal_moves)
                 show(&played, 0, played.latest_events);
                 play_draw(&shown, taas_rng_below(&rng, 2000));
                 for (int presses = 0; presses < 12; presses++) {
-                    const play_request request = press(tried[taas_rng_below(&rng, COUNT_OF(tried))]);
+                    const play_request request =
+                        press(tried[taas_rng_below(&rng, COUNT_OF(tried))]);
                     assert_true(request.kind != PLAY_MOVE ||
                                 !taas_refusal(&shown.sight.view, request.move));
                 }

@@ -1,30 +1,14 @@
-#include "table/table.h"
+#include "support/playing.h"
 #include "support/testing.h"
 #include "table/text.h"
 #include "ui/play/repeat_guard.h"
 
 static void open_table(table *seated, const taas_game *game, const char *seats, int timer)
 {
-    table_setup setup;
     taas_error error;
-    setup_default(&setup, game, "Asha");
-    setup.timer_seconds = timer;
-    assert_true(setup_parse_seats(&setup, seats, &error));
-    assert_true(table_open(seated, &setup, (taas_rng){.state = 2}, &error));
+    playing_open_table(seated, game, seats, (taas_rules){0}, 2);
+    seated->setup.timer_seconds = timer;
     assert_true(table_deal(seated, 0, &error));
-}
-
-static taas_move let_bot_move(table *seated, int64_t now)
-{
-    taas_bot bot;
-    taas_view view;
-    taas_move move;
-    taas_error error;
-    assert_true(table_bot_to_move(seated, now, &bot));
-    match_view(&seated->match, seated->match.state.open.turn, &view);
-    assert_true(taas_bot_choose(&bot, &view, &move));
-    assert_true(table_move(seated, view.seat, move, now, &error));
-    return move;
 }
 
 TEST(a_time_out_finishes_the_whole_turn_and_no_more)
@@ -34,8 +18,8 @@ TEST(a_time_out_finishes_the_whole_turn_and_no_more)
     open_table(&seated, &taas_dhumbal, "Asha,Ravi", 15);
     assert_false(table_bot_to_move(&seated, 14999, &bot));
     assert_int_equal(table_next_alarm(&seated, 14000), 15000);
-    assert_int_equal(let_bot_move(&seated, 15000).verb, TAAS_DHUMBAL_THROW);
-    let_bot_move(&seated, 15000);
+    assert_int_equal(playing_bot_move(&seated, 15000).verb, TAAS_DHUMBAL_THROW);
+    playing_bot_move(&seated, 15000);
     assert_false(table_bot_to_move(&seated, 29999, &bot));
     assert_true(table_bot_to_move(&seated, 30000, &bot));
     table_close(&seated);
@@ -48,7 +32,7 @@ TEST(time_outs_alone_end_a_deal_with_no_ask_declare_or_call)
         open_table(&seated, taas_games[i], "Asha,Ravi,Zoya", 15);
         while (seated.match.state.open.status == TAAS_PLAYING)
             assert_false(
-                taas_games[i]->verbs[let_bot_move(&seated, seated.deadline).verb].voluntary);
+                taas_games[i]->verbs[playing_bot_move(&seated, seated.deadline).verb].voluntary);
         assert_int_equal(seated.deadline, TABLE_NEVER);
         table_close(&seated);
     }
@@ -68,10 +52,10 @@ TEST(bots_wait_longer_after_the_card_that_ends_a_round)
 {
     table seated;
     open_table(&seated, &taas_donkey, "easy,easy,easy", 0);
-    let_bot_move(&seated, 0);
+    playing_bot_move(&seated, 0);
     const int64_t after_a_card = seated.quiet_until;
     while (seated.match.state.open.board.donkey.table_size)
-        let_bot_move(&seated, 0);
+        playing_bot_move(&seated, 0);
     assert_true(after_a_card > 0 && seated.quiet_until >= 1500);
     table_close(&seated);
 }

@@ -77,9 +77,7 @@ static void describe_rules(form *menu, table_setup *setup)
 
 static void describe_timer(form *menu, table_setup *setup)
 {
-    char seconds[16];
-    snprintf(seconds, sizeof seconds, "%d", setup->timer_seconds);
-    int chosen = setup->timer_seconds ? words_find(seconds, setup_timer_names, SETUP_TIMERS) : 0;
+    int chosen = setup_timer_index(setup);
     if (form_choice(menu, "Timer", setup_timer_names[chosen],
                     "Seconds for a turn. When they run out, a medium bot moves for you.", &chosen,
                     SETUP_TIMERS))

@@ -4,6 +4,7 @@
 #include "ui/play/overlay.h"
 #include "ui/play/story.h"
 #include "ui/widgets/box.h"
+#include "ui/widgets/notice.h"
 
 static void draw_header(const play *self, int64_t now)
 {
@@ -14,8 +15,11 @@ static void draw_header(const play *self, int64_t now)
     char text[TAAS_RULES_TEXT + sizeof "…"];
     ui_fill(screen, area, ON_BAR);
     snprintf(text, sizeof text, " · %s %d", open->game->deal_word, open->deals);
-    const int left = ui_text(screen, ui_text(screen, 1, 0, open->game->title, ON_BAR, INK_STRONG),
-                             0, text, ON_BAR, INK_PLAIN);
+    int left = ui_text(screen, ui_text(screen, 1, 0, open->game->title, ON_BAR, INK_STRONG), 0,
+                       text, ON_BAR, INK_PLAIN);
+
+    if (!self->is_saved && self->mode != PLAY_REPLAYING)
+        left = ui_text(screen, left + 1, 0, " not saved ", ON_ALARM, INK_STRONG);
 
     int right = area.width - 1;
     if (self->sight.deadline != TABLE_NEVER) {
@@ -180,7 +184,7 @@ static void draw_advice(play *self, bool animating)
     if (self->overlay != OVERLAY_NONE) {
         overlay_draw(self, &offers);
     } else {
-        if (self->sight.view.open.status != TAAS_PLAYING && !animating)
+        if (self->sight.view.open.status != TAAS_PLAYING && !animating && !self->hides_sheet)
             overlay_draw_sheet(self, &offers);
         advise(self, animating, &prompt, &offers);
     }
@@ -218,4 +222,5 @@ void play_draw(play *self, int64_t now)
     self->game->draw_felt(stage);
     draw_hand_area(self, animating);
     draw_advice(self, animating);
+    notice_draw(stage->screen);
 }

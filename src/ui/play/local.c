@@ -7,10 +7,12 @@
 #include "ui/play/hot_seat.h"
 #include "ui/play/repeat_guard.h"
 #include "ui/play/thinker.h"
+#include "ui/settings.h"
 
 typedef struct session {
     ui *screen;
     table *table;
+    journal *saved;
     play play;
     hot_seat hot_seat;
     thinker thinker;
@@ -43,8 +45,20 @@ static void show(session *self, int new_events)
     play_show(&self->play, mode, self->hurrying ? 0 : new_events, self->now);
 }
 
+static void save(session *self)
+{
+    taas_error error;
+    const bool was_saved = self->play.is_saved;
+    self->play.is_saved = journal_save(self->saved, self->table, &error);
+    if (was_saved && !self->play.is_saved)
+        ui_tell(self->screen, "You can play, but this %s is not being saved. %s",
+                open_of(self)->game->match_word, error.text);
+}
+
+/* Every step is stored before it is shown. */
 static void show_step(session *self)
 {
+    save(self);
     self->version++;
     show(self, self->table->match.latest_events);
 }
@@ -52,8 +66,13 @@ static void show_step(session *self)
 static void deal(session *self)
 {
     taas_error error;
+    if (open_of(self)->status == TAAS_MATCH_OVER) {
+        if (!self->play.is_saved)
+            save(self);
+        journal_close(self->saved);
+    }
     if (!table_deal(self->table, self->now, &error)) {
-        play_tell(&self->play, error.text);
+        ui_tell(self->screen, "%s", error.text);
         return;
     }
     hot_seat_start(&self->hot_seat, setup_people(&self->table->setup));
@@ -66,7 +85,7 @@ static void make_move(session *self, int seat, taas_move move)
     const taas_cards before = *hand;
     taas_error error;
     if (!table_move(self->table, seat, move, self->now, &error)) {
-        play_tell(&self->play, error.text);
+        ui_tell(self->screen, "%s", error.text);
         return;
     }
     hot_seat_note_move(&self->hot_seat, seat, open_of(self)->game->verbs[move.verb].continues_turn,
@@ -181,20 +200,24 @@ static void wait_and_react(session *self, bool at_once)
     take_input(self, input);
 }
 
-void local_play(ui *screen, table *seated)
+void local_play(ui *screen, table *seated, journal *saved)
 {
     session *self = memory_zeroed(sizeof *self);
     self->screen = screen;
     self->table = seated;
+    self->saved = saved;
     /* The Enter that came from the menu or the shell may still be down. */
     repeat_guard_judge(&self->guard, (key_press){.code = KEYS_ENTER}, term_now_ms());
     if (!thinker_open(&self->thinker))
         abort();
     seated->speed = screen->prefs.speed;
     play_init(&self->play, screen);
+    self->play.is_saved = true;
+    const preferences before = screen->prefs;
     if (seated->match.step_count == 0) {
         deal(self);
     } else {
+        save(self);
         self->version++;
         table_resume(seated, self->now);
         hot_seat_start(&self->hot_seat, setup_people(&seated->setup));
@@ -205,6 +228,10 @@ void local_play(ui *screen, table *seated)
         play_draw(&self->play, self->now);
         wait_and_react(self, moved);
     }
+    if (!self->play.is_saved)
+        save(self);
+    journal_close(saved);
+    settings_save(screen, &before);
     thinker_close(&self->thinker);
     free(self);
 }

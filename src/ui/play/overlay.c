@@ -77,12 +77,10 @@ static const char *write_overlay(const play *self, int width, prose *text)
                   self->sight.setup->game->match_word,
                   self->is_saved ? "is saved, and will wait for you" : "is not saved");
         return self->questioned.kind == PLAY_MENU ? "Menu" : "Quit";
-    case OVERLAY_NOTICE:
     case OVERLAY_NONE:
         break;
     }
-    prose_add(text, INK_PLAIN, "%s", self->notice);
-    return "Notice";
+    return "";
 }
 
 static void draw_page(play *self, const char *title, prose *text, key_line *offers)
@@ -95,8 +93,9 @@ static void draw_page(play *self, const char *title, prose *text, key_line *offe
         area.height += parts->prompt.height;
     if (!text->length)
         prose_add(text, INK_FAINT, "Nothing has happened yet.");
+    /* On a replay's score sheet, up and down go from deal to deal. */
     if (page_draw(self->scene.screen, area, title, text, &self->scroll) &&
-        self->mode != PLAY_REPLAYING)
+        (self->mode != PLAY_REPLAYING || self->overlay != OVERLAY_NONE))
         key_line_add(offers, ACTION_UP, "scroll");
     prose_free(text);
 }

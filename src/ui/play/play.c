@@ -4,7 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "cards/words.h"
 #include "ui/widgets/page.h"
 
 enum { FRAME_MS = 40 };
@@ -79,12 +78,6 @@ static play_request open_overlay(play *self, play_overlay overlay)
     return nothing;
 }
 
-void play_tell(play *self, const char *notice)
-{
-    words_copy(self->notice, sizeof self->notice, notice);
-    open_overlay(self, OVERLAY_NOTICE);
-}
-
 void play_remark(play *self, ink with, const char *format, ...)
 {
     va_list arguments;
@@ -138,7 +131,7 @@ static play_request handle_overlay(play *self, ui_input input)
     if (page_scroll(&self->scroll, input))
         return nothing;
     const play_overlay wanted = overlay_of(input.action);
-    if (wanted != OVERLAY_NONE && wanted != self->overlay && self->overlay != OVERLAY_NOTICE)
+    if (wanted != OVERLAY_NONE && wanted != self->overlay)
         return open_overlay(self, wanted);
     if (wanted == self->overlay || input.action == ACTION_BACK || input.action == ACTION_CONFIRM ||
         input.action == ACTION_QUIT)

@@ -30,7 +30,6 @@ typedef enum play_overlay {
     OVERLAY_RULES,
     OVERLAY_LOG,
     OVERLAY_RECENT,
-    OVERLAY_NOTICE,
     OVERLAY_SURE,
     OVERLAY_LEAVING,
 } play_overlay;
@@ -47,9 +46,9 @@ typedef struct play {
     int64_t moment_from, moment_until;
     char remark[sizeof(taas_error)];
     ink remark_ink;
-    char notice[2 * sizeof(taas_error)];
     bool is_saved;     /* leaving loses nothing */
     char position[64]; /* in a replay */
+    bool hides_sheet;  /* in a replay: the deal's last move is shown first */
 } play;
 
 void play_init(play *self, ui *screen);
@@ -60,9 +59,6 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now);
 /* Takes the prompt's place until the next key or move. */
 __attribute__((format(printf, 3, 4))) void play_remark(play *self, ink with, const char *format,
                                                        ...);
-
-/* Something that the player must read before going on. */
-void play_tell(play *self, const char *notice);
 
 play_request play_handle(play *self, ui_input input, int64_t now);
 

@@ -7,6 +7,7 @@
 #include "table/text.h"
 #include "ui/widgets/box.h"
 #include "ui/widgets/key_line.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/prose.h"
 
 enum { MAX_WIDTH = 60, HELP_ROWS = 3, STEPS = 3 };
@@ -116,8 +117,9 @@ static void draw(const form *self, const char *help)
 
     prose text = {0};
     const bool complaining = self->complaint.text[0] != '\0';
-    prose_add(&text, complaining ? INK_BAD : INK_PLAIN, "%s",
-              complaining ? self->complaint.text : help);
+    char said[sizeof self->complaint.text];
+    text_clean(complaining ? self->complaint.text : help, said, sizeof said, (int)sizeof said);
+    prose_add(&text, complaining ? INK_BAD : INK_PLAIN, "%s", said);
     const int help_y = room.y + room.height - HELP_ROWS;
     prose_draw(screen, &text, (rect){room.x + 2, help_y, room.width - 2, height - 1 - help_y}, 0,
                ON_PANEL, PROSE_LEFT);
@@ -125,6 +127,7 @@ static void draw(const form *self, const char *help)
     key_line offers = {0};
     offer_keys(self, &offers);
     key_line_draw(screen, &offers, (rect){0, height - 1, width, 1});
+    notice_draw(screen);
 }
 
 static ui_input draw_and_wait(form *self, const char *help)

@@ -1,0 +1,46 @@
+/* Reading stored matches. Each call opens the database and closes it again. */
+#ifndef STORE_HISTORY_H
+#define STORE_HISTORY_H
+
+#include "table/table.h"
+
+typedef struct history_entry {
+    int64_t id;
+    table_setup setup;
+    taas_rng luck;
+    int64_t started_ms, updated_ms;
+    int deals; /* that are over */
+    int moves;
+    bool finished;
+    taas_seats winners;
+    struct {
+        int score;
+        double placing; /* from 0 for last to 1 for first */
+        int tallies[TAAS_MAX_TALLIES];
+    } results[TAAS_MAX_SEATS];
+} history_entry;
+
+typedef enum history_range {
+    HISTORY_NEWEST_FIRST,
+    HISTORY_OLDEST_FIRST,
+    HISTORY_LAST_UNFINISHED, /* one at most */
+} history_range;
+
+/* Returns false to stop. */
+typedef bool history_visitor(const history_entry *entry, void *context);
+
+bool history_each(history_range range, history_visitor *visit, void *context, taas_error *error);
+
+/* Sets `entry->id` to 0 if there is none. */
+bool history_last_unfinished(history_entry *entry, taas_error *error);
+
+/* Replays a match into a table, which the caller closes. */
+bool history_load(int64_t id, table *seated, taas_error *error);
+
+/* "at round 3: Asha 12, Meera 40", or "won by Meera". Returns `text`. */
+char *history_describe(const history_entry *entry, char *text, size_t size);
+
+/* The local date and time of its last move. Returns `text`. */
+char *history_when(const history_entry *entry, char *text, size_t size);
+
+#endif

@@ -1,0 +1,30 @@
+/* Keeps the match at a table stored, and keeps other copies of taas from continuing it. */
+#ifndef STORE_JOURNAL_H
+#define STORE_JOURNAL_H
+
+#include "store/database.h"
+#include "table/table.h"
+
+/* Starts as all zeros, for a match that is not stored yet. */
+typedef struct journal {
+    database db;
+    int64_t id;
+    bool has_lock_file;
+    int lock_file;
+    int deal_step;    /* where the first deal stands that is not stored whole */
+    int deals_before; /* that one */
+    bool is_stopped;  /* nothing more will be tried; `why_stopped` says why */
+    taas_error why_stopped;
+} journal;
+
+/* Loads an unfinished match into a table, which the caller closes. It succeeds if the match can
+ * be read but not written; journal_save then says why. */
+bool journal_resume(journal *self, int64_t id, table *seated, taas_error *error);
+
+/* Stores whatever is new, all or nothing. What a failure left out goes in with the next success. */
+bool journal_save(journal *self, const table *seated, taas_error *error);
+
+/* Afterwards it is ready for another match. */
+void journal_close(journal *self);
+
+#endif

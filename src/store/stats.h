@@ -1,0 +1,36 @@
+/* How each person has done, by game and by opponents. */
+#ifndef STORE_STATS_H
+#define STORE_STATS_H
+
+#include "table/setup.h"
+
+enum { STATS_TREND = 20 };
+
+typedef struct stats_row {
+    char name[SETUP_NAME_SIZE];
+    const taas_game *game;
+    const char *opponents; /* a level if all were bots of it, "people" or "mixed" */
+    int matches;           /* finished */
+    int unfinished;
+    int wins;
+    double wins_by_chance;
+    int streak; /* wins in a row up to now, or losses as a negative number */
+    int best_streak;
+    int deals;              /* that are over, in unfinished matches too */
+    double deals_by_chance; /* how many would fall to this seat if each fell to any one seat */
+    int tallies[TAAS_MAX_TALLIES];
+    double trend[STATS_TREND]; /* placings in the last matches, oldest first: 0 last, 1 first */
+    int trend_size;
+} stats_row;
+
+typedef struct stats {
+    stats_row *rows; /* by name, game and opponents */
+    int count;
+    int capacity;
+} stats;
+
+/* Free it even after a failure: it then holds what could be read. */
+bool stats_gather(stats *self, taas_error *error);
+void stats_free(stats *self);
+
+#endif

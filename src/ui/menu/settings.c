@@ -1,0 +1,94 @@
+#include "ui/settings.h"
+
+#include "cards/words.h"
+#include "term/term.h"
+#include "ui/menu/menu.h"
+
+static void rebind(form *menu, action wanted)
+{
+    keymap *map = &menu->screen->prefs.keys;
+    const key_code key = form_read_key(menu, "Press the new key, or Escape to keep the old one.");
+    if (key == KEYS_ESCAPE || menu->screen->ended ||
+        !keymap_may_bind(wanted, key, &menu->complaint))
+        return;
+    /* An action that had the key gets this one's in exchange. */
+    const key_code old = keymap_key(map, wanted);
+    for (int other = ACTION_FIRST_BOUND; other < ACTIONS; other++) {
+        if (other == (int)wanted || keymap_key(map, (action)other) != key)
+            continue;
+        if (!keymap_may_bind((action)other, old, &menu->complaint)) {
+            taas_fail(&menu->complaint,
+                      "That is the key of \"%s\": give that action another first.",
+                      action_table[other].name);
+            return;
+        }
+        map->own[other] = old;
+    }
+    map->own[wanted] = key;
+}
+
+static void menu_keys(ui *screen)
+{
+    form menu = {.screen = screen, .title = "Keys"};
+    while (form_next(&menu)) {
+        for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++) {
+            char key[ACTION_KEY_TEXT];
+            action_key_name(keymap_key(&screen->prefs.keys, (action)i), key);
+            if (form_button(&menu, action_table[i].name, key, action_table[i].help))
+                rebind(&menu, (action)i);
+        }
+        form_gap(&menu);
+        if (form_button(&menu, "Reset", "", "Go back to the usual keys."))
+            screen->prefs.keys = (keymap){0};
+    }
+}
+
+static void describe_name(form *menu)
+{
+    preferences *prefs = &menu->screen->prefs;
+    char typed[FORM_TEXT] = "";
+    char old[SETUP_NAME_SIZE];
+    words_copy(old, sizeof old, prefs->name);
+    if (form_button(menu, "Name", prefs->name,
+                    "What you are called at the table and in statistics.") &&
+        form_edit(menu, typed) && *typed && setup_parse_name(typed, prefs->name, &menu->complaint))
+        preferences_rename_seats(prefs, old, prefs->name);
+}
+
+static void describe_look(form *menu)
+{
+    static const char *const theme_helps[THEMES] = {
+        "Red and black cards on green felt.",
+        "A colour for each suit, chosen to suit colour-blind players.",
+        "Light colours, for a bright room.",
+        "No colour: the terminal's own ink and paper.",
+    };
+    preferences *prefs = &menu->screen->prefs;
+    int look = (int)prefs->theme;
+    int order = (int)prefs->hand_order;
+    int mouse = prefs->mouse;
+    form_choice(menu, "Theme", theme_names[look], theme_helps[look], &look, THEMES);
+    form_choice(menu, "Hand order", hand_order_names[order],
+                "How your hand is sorted. Where suits must be followed they always stay together.",
+                &order, HAND_ORDERS);
+    if (form_choice(menu, "Mouse", mouse ? "on" : "off",
+                    "With the mouse off, the terminal selects text as usual.", &mouse, 2))
+        term_use_mouse(mouse);
+    prefs->theme = (theme)look;
+    prefs->hand_order = (hand_order)order;
+    prefs->mouse = mouse;
+}
+
+void menu_settings(ui *screen)
+{
+    form menu = {.screen = screen, .title = "Settings"};
+    while (form_next(&menu)) {
+        const preferences before = screen->prefs;
+        describe_name(&menu);
+        describe_look(&menu);
+        menu_describe_speed(&menu);
+        if (form_button(&menu, "Keys", "", "Choose the key for each action."))
+            menu_keys(screen);
+        settings_save(screen, &before);
+    }
+}

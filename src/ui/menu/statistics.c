@@ -1,0 +1,98 @@
+#include "ui/menu/statistics.h"
+
+#include "cards/words.h"
+#include "ui/widgets/key_line.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/page.h"
+
+static void write_label(const char *label, prose *text)
+{
+    prose_add(text, INK_FAINT, "%-17s", label);
+}
+
+static void write_trend(const stats_row *row, prose *text)
+{
+    static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    prose_add(text, INK_FAINT, "%-16s", "Places, to date");
+    prose_add(text, INK_PLAIN, " ");
+    for (int i = 0; i < row->trend_size; i++) {
+        const double placing = row->trend[i] > 0 && row->trend[i] <= 1 ? row->trend[i] : 0;
+        prose_add(text, placing >= 0.5 ? INK_GOOD : INK_BAD, "%s",
+                  bars[(int)(placing * (COUNT_OF(bars) - 1) + 0.5)]);
+    }
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+static void write_row(const stats_row *row, prose *text)
+{
+    const bool bots = words_find(row->opponents, taas_level_names, TAAS_LEVELS) >= 0;
+    prose_add(text, INK_ACCENT, "%s · %s · against %s%s\n", row->name, row->game->title,
+              words_equal(row->opponents, "mixed") ? "a mixed table" : row->opponents,
+              bots ? " bots" : "");
+    write_label("Matches", text);
+    prose_add(text, INK_PLAIN, "%d finished", row->matches);
+    prose_add(text, INK_PLAIN, row->unfinished ? ", %d not\n" : "\n", row->unfinished);
+    if (row->matches) {
+        write_label("Wins", text);
+        prose_add(text, INK_PLAIN, "%d (by chance %.1f)\n", row->wins, row->wins_by_chance);
+    }
+    for (int i = 0; row->game->tallies[i].name; i++) {
+        write_label(row->game->tallies[i].title, text);
+        prose_add(text, INK_PLAIN, "\t%d in %d %s%s", row->tallies[i], row->deals,
+                  row->game->deal_word, row->deals == 1 ? "" : "s");
+        prose_add(text, INK_PLAIN, row->game->tallies[i].once_a_deal ? " (by chance %.1f)\n" : "\n",
+                  row->deals_by_chance);
+    }
+    if (!row->matches)
+        return;
+    write_label("Streak", text);
+    prose_add(text, INK_PLAIN, "\t%d %s now; best %d won\n",
+              row->streak < 0 ? -row->streak : row->streak, row->streak < 0 ? "lost" : "won",
+              row->best_streak);
+    write_trend(row, text);
+}
+
+void statistics_write(const stats *all, prose *text)
+{
+    if (all->count == 0)
+        prose_add(text, INK_PLAIN, "Nobody has played a match yet.\n");
+    for (int i = 0; i < all->count; i++) {
+        prose_add(text, INK_PLAIN, "%s", i ? "\n" : "");
+        write_row(&all->rows[i], text);
+    }
+}
+
+static void draw(ui *screen, const prose *text, int *scroll)
+{
+    if (!ui_begin_frame(screen))
+        return;
+    const rect area = {0, 0, screen->frame->width, screen->frame->height - 1};
+    key_line offers = {0};
+    ui_fill(screen, area, ON_FELT);
+    if (page_draw(screen, area, "Statistics", text, scroll))
+        key_line_add(&offers, ACTION_UP, "scroll");
+    key_line_add(&offers, ACTION_BACK, "back");
+    key_line_add(&offers, ACTION_QUIT, "quit");
+    key_line_draw(screen, &offers, (rect){0, area.height, area.width, 1});
+    notice_draw(screen);
+}
+
+void statistics_show(ui *screen)
+{
+    stats all;
+    taas_error error;
+    prose text = {0};
+    if (!stats_gather(&all, &error))
+        ui_tell(screen, "%s", error.text);
+    statistics_write(&all, &text);
+    stats_free(&all);
+    int scroll = 0;
+    for (ui_input input = {0};
+         !screen->ended && input.action != ACTION_BACK && input.action != ACTION_CONFIRM;) {
+        draw(screen, &text, &scroll);
+        input = ui_wait(screen, INT64_MAX, -1);
+        page_scroll(&scroll, input);
+        screen->ended |= input.action == ACTION_QUIT;
+    }
+    prose_free(&text);
+}

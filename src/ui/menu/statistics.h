@@ -1,0 +1,12 @@
+#ifndef UI_MENU_STATISTICS_H
+#define UI_MENU_STATISTICS_H
+
+#include "store/stats.h"
+#include "ui/widgets/prose.h"
+
+/* The same text serves the screen and `taas stats`. */
+void statistics_write(const stats *all, prose *text);
+
+void statistics_show(ui *screen);
+
+#endif

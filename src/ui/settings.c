@@ -1,0 +1,211 @@
+#include "ui/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cards/words.h"
+#include "store/config.h"
+#include "table/memory.h"
+
+#define KEYS_SECTION "keys"
+
+enum general_setting { NAME, THEME, SPEED, MOUSE, HAND_ORDER, ASCII, GENERAL_SETTINGS };
+static const char *const general_names[] = {"name",  "theme",      "speed",
+                                            "mouse", "hand-order", "ascii"};
+
+enum game_setting { SEATS, RULES, TIMER, GAME_SETTINGS };
+static const char *const game_names[] = {"seats", "rules", "timer"};
+
+enum {
+    MAX_COMPLAINTS = 10,
+    ALL_SETTINGS = GENERAL_SETTINGS + TAAS_GAME_COUNT * GAME_SETTINGS + ACTIONS
+};
+
+static bool parse_switch(const char *text, bool *on, taas_error *error)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    const int found = words_find(text, words, COUNT_OF(words));
+    if (found < 0)
+        return taas_fail(error, "This can be on or off, not \"%.40s\".", text);
+    *on = found % 2;
+    return true;
+}
+
+static bool apply_general(preferences *prefs, const config_setting *setting, taas_error *error)
+{
+    const char *value = setting->value;
+    int which = 0;
+    int order = (int)prefs->hand_order;
+    if (!words_choose(setting->name, "A general setting", general_names, GENERAL_SETTINGS, &which,
+                      error))
+        return false;
+    switch (which) {
+    case NAME:
+        return setup_parse_name(value, prefs->name, error);
+    case THEME:
+        return theme_parse(value, &prefs->theme, error);
+    case SPEED:
+        return table_parse_speed(value, &prefs->speed, error);
+    case HAND_ORDER:
+        if (!words_choose(value, "The hand order", hand_order_names, HAND_ORDERS, &order, error))
+            return false;
+        prefs->hand_order = (hand_order)order;
+        return true;
+    default:
+        return parse_switch(value, which == MOUSE ? &prefs->mouse : &prefs->ascii, error);
+    }
+}
+
+static bool apply_game(table_setup *setup, const config_setting *setting, taas_error *error)
+{
+    int which = 0;
+    if (!words_choose(setting->name, "A game's setting", game_names, GAME_SETTINGS, &which, error))
+        return false;
+    if (which == SEATS)
+        return setup_parse_seats(setup, setting->value, error);
+    if (which == TIMER)
+        return setup_parse_timer(setting->value, &setup->timer_seconds, error);
+    taas_rules rules = {0};
+    if (!taas_rules_parse(setup->game, setting->value, &rules, error))
+        return false;
+    setup->rules = rules;
+    return true;
+}
+
+typedef struct loading {
+    ui *screen;
+    int key_lines[ACTIONS];
+    int complaints;
+} loading;
+
+static bool apply_key(loading *self, const config_setting *setting, taas_error *error)
+{
+    const key_code key = action_key_parse(setting->value);
+    for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++) {
+        if (!words_equal(setting->name, action_table[i].name))
+            continue;
+        if (!keymap_may_bind((action)i, key, error))
+            return false;
+        self->screen->prefs.keys.own[i] = key;
+        self->key_lines[i] = setting->line;
+        return true;
+    }
+    return taas_fail(error, "There is no action \"%.40s\": taas(6) lists them.", setting->name);
+}
+
+static bool apply(void *context, const config_setting *setting, taas_error *error)
+{
+    loading *self = context;
+    preferences *prefs = &self->screen->prefs;
+    if (words_equal(setting->section, CONFIG_GENERAL))
+        return apply_general(prefs, setting, error);
+    if (words_equal(setting->section, KEYS_SECTION))
+        return apply_key(self, setting, error);
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        if (words_equal(setting->section, taas_games[i]->name))
+            return apply_game(&prefs->usual[i], setting, error);
+    return taas_fail(error, "There is no section [%.40s]: use [general], [keys] or a game's name.",
+                     setting->section);
+}
+
+static void complain(void *context, int line, const char *problem)
+{
+    loading *self = context;
+    if (++self->complaints > MAX_COMPLAINTS)
+        return;
+    if (line)
+        ui_tell(self->screen, "The config file, line %d: %s", line, problem);
+    else
+        ui_tell(self->screen, "The config file is not used. %s", problem);
+}
+
+/* Of two actions with one key, the later line gives way. That can free or claim another key. */
+static bool drop_a_clash(loading *self)
+{
+    keymap *map = &self->screen->prefs.keys;
+    for (int first = ACTION_FIRST_BOUND; first < ACTIONS; first++) {
+        for (int later = ACTION_FIRST_BOUND; later < ACTIONS; later++) {
+            if (self->key_lines[later] <= self->key_lines[first] ||
+                keymap_key(map, (action)first) != keymap_key(map, (action)later))
+                continue;
+            taas_error error;
+            taas_fail(&error, "That is the key of \"%s\": give that action another as well.",
+                      action_table[first].name);
+            complain(self, self->key_lines[later], error.text);
+            map->own[later] = KEYS_NONE;
+            self->key_lines[later] = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+void settings_load(ui *screen)
+{
+    loading self = {.screen = screen};
+    config_read(&(config_reader){apply, complain, &self});
+    while (drop_a_clash(&self))
+        continue;
+    if (self.complaints > MAX_COMPLAINTS)
+        ui_tell(screen, "The config file has %d more bad lines.", self.complaints - MAX_COMPLAINTS);
+    preferences_rename_seats(&screen->prefs, SETUP_NAMELESS, screen->prefs.name);
+}
+
+typedef struct listing {
+    config_setting settings[ALL_SETTINGS];
+    char values[ALL_SETTINGS][SETUP_SEATS_TEXT];
+    int count;
+} listing;
+
+static void list(listing *all, const char *section, const char *name, const char *value)
+{
+    words_copy(all->values[all->count], sizeof all->values[0], value);
+    all->settings[all->count] = (config_setting){section, name, all->values[all->count], 0};
+    all->count++;
+}
+
+/* The caller frees it. */
+static listing *list_settings(preferences prefs)
+{
+    listing *all = memory_zeroed(sizeof *all);
+    char text[SETUP_SEATS_TEXT];
+    const char *const general[GENERAL_SETTINGS] = {
+        [NAME] = prefs.name,
+        [THEME] = theme_names[prefs.theme],
+        [SPEED] = table_speed_names[prefs.speed],
+        [MOUSE] = prefs.mouse ? "on" : "off",
+        [HAND_ORDER] = hand_order_names[prefs.hand_order],
+        [ASCII] = prefs.ascii ? "on" : "off",
+    };
+    for (int i = 0; i < GENERAL_SETTINGS; i++)
+        list(all, CONFIG_GENERAL, general_names[i], general[i]);
+    /* The player's own seat follows their name. */
+    preferences_rename_seats(&prefs, prefs.name, SETUP_NAMELESS);
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        const table_setup *setup = &prefs.usual[i];
+        const char *section = setup->game->name;
+        list(all, section, game_names[SEATS], setup_format_seats(setup, text));
+        list(all, section, game_names[RULES], taas_rules_format(setup->game, setup->rules, text));
+        list(all, section, game_names[TIMER], setup_timer_names[setup_timer_index(setup)]);
+    }
+    for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++)
+        list(all, KEYS_SECTION, action_table[i].name,
+             action_key_format(keymap_key(&prefs.keys, (action)i), text));
+    return all;
+}
+
+void settings_save(ui *screen, const preferences *before)
+{
+    listing *old = list_settings(*before);
+    listing *now = list_settings(screen->prefs);
+    config_setting changes[ALL_SETTINGS];
+    int count = 0;
+    for (int i = 0; i < now->count; i++)
+        if (strcmp(old->values[i], now->values[i]) != 0)
+            changes[count++] = now->settings[i];
+    taas_error error;
+    if (count && !config_update(changes, count, &error))
+        ui_tell(screen, "The settings are not saved. %s", error.text);
+    free(old);
+    free(now);
+}
