@@ -138,8 +138,10 @@ lint-manual:
 lint-warnings:
 	@$(MAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' \
 		$(patsubst %.c,$(BUILD)/strict/%.o,$(SOURCES) $(TEST_SOURCES)) >/dev/null
+# A buffer is declared where its function begins, and an empty loop says `continue`.
 lint-cppcheck:
 	@cppcheck --quiet --std=c11 --error-exitcode=1 --inline-suppr \
+		--suppress=variableScope --suppress=redundantContinue \
 		--enable=warning,style,performance,portability -DTAAS_VERSION='"0"' -Iinclude -Isrc src
 $(TIDY_RUNS): tidy/%: | libraries test-libraries
 	@output=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) 2>&1) || \

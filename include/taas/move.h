@@ -16,12 +16,12 @@ typedef uint8_t taas_seats;
 
 static inline taas_seats taas_seat_bit(int seat)
 {
-    return (taas_seats)(1U << seat);
+    return (taas_seats)(seat < 0 ? 0 : 1U << seat);
 }
 
 static inline bool taas_seats_have(taas_seats seats, int seat)
 {
-    return seat >= 0 && (seats & taas_seat_bit(seat)) != 0;
+    return (seats & taas_seat_bit(seat)) != 0;
 }
 
 static inline taas_seats taas_seats_without(taas_seats seats, int seat)

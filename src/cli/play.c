@@ -66,7 +66,8 @@ static bool read_setup(table_setup *setup, const command_line *given, taas_error
 
 static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
 {
-    *luck = seed ? (taas_rng){0} : luck_from_system();
+    const taas_rng seeded = {0};
+    *luck = seed ? seeded : luck_from_system();
     return !seed || words_number(seed, UINT64_MAX, &luck->state) ||
            taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
                      UINT64_MAX, seed);

@@ -37,7 +37,7 @@ static void print_json(const stats *all)
 
 static void print_text(const stats *all)
 {
-    const bool utf8 = glyphs_choose_locale();
+    const bool utf8 = glyphs_choose(false);
     prose text = {0};
     statistics_write(all, &text);
     for (const char *at = text.text; *at;) {

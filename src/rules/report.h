@@ -28,7 +28,7 @@ static inline void report_secret(taas_events *events, int kind, int seat, int ot
                                  taas_cards cards)
 {
     taas_event event = event_of(kind, seat, other, cards);
-    event.secret_to = taas_seat_bit(seat) | (other == TAAS_NO_SEAT ? 0 : taas_seat_bit(other));
+    event.secret_to = taas_seat_bit(seat) | taas_seat_bit(other);
     report_event(events, event);
 }
 

@@ -57,7 +57,7 @@ static void find_value(config_line *line)
     line->value_start = start;
     line->value_end = end_of_bare_value(line);
     int quotes = 0;
-    for (int at = line->length - 1; strchr("\"'", text[start]) && at > start && !quotes; at--) {
+    for (int at = line->length - 1; at > start && !quotes && strchr("\"'", text[start]); at--) {
         const char *after = text + at + 1 + strspn(text + at + 1, " \t");
         if (text[at] == text[start] && strchr(";#\n", *after)) {
             line->value_end = at + 1;

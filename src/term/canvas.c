@@ -23,6 +23,16 @@ void canvas_free(canvas *self)
     *self = (canvas){0};
 }
 
+bool canvas_cells_match(const cell *a, const cell *b)
+{
+    if (wmemcmp(a->text, b->text, CANVAS_CELL_CHARACTERS) != 0 || a->look.paper != b->look.paper)
+        return false;
+    if (a->text[0] == L' ' &&
+        !((a->look.effects | b->look.effects) & (STYLE_REVERSE | STYLE_UNDERLINE)))
+        return true;
+    return a->look.ink == b->look.ink && a->look.effects == b->look.effects;
+}
+
 static int32_t decode(const char **text, const char *end)
 {
     int32_t character = 0;
@@ -128,10 +138,11 @@ size_t canvas_fitting_bytes(const char *text, size_t length, int width)
     return length;
 }
 
-char *canvas_shorten(const char *text, int width, char *out, size_t size)
+char *canvas_shorten(const char *whole, int width, char *out, size_t size)
 {
-    const bool fits = canvas_text_width(text) <= width;
-    const size_t length = fits ? strlen(text) : canvas_fitting_bytes(text, strlen(text), width - 1);
-    snprintf(out, size, "%.*s%s", (int)length, text, fits || width < 1 ? "" : "…");
+    const bool fits = canvas_text_width(whole) <= width;
+    const size_t length =
+        fits ? strlen(whole) : canvas_fitting_bytes(whole, strlen(whole), width - 1);
+    snprintf(out, size, "%.*s%s", (int)length, whole, fits || width < 1 ? "" : "…");
     return out;
 }

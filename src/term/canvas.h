@@ -40,6 +40,9 @@ static inline cell *canvas_row(const canvas *self, int y)
     return self->cells + (ptrdiff_t)y * self->width;
 }
 
+/* Whether they look the same: the ink of a plain blank does not show. */
+bool canvas_cells_match(const cell *a, const cell *b);
+
 static inline bool rect_has(rect area, int x, int y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
@@ -59,6 +62,6 @@ int canvas_bytes_width(const char *text, size_t length);
 size_t canvas_fitting_bytes(const char *text, size_t length, int width);
 
 /* Copies the text, cut on a grapheme boundary and ended with an ellipsis if it is too wide. */
-char *canvas_shorten(const char *text, int width, char *out, size_t size);
+char *canvas_shorten(const char *whole, int width, char *out, size_t size);
 
 #endif

@@ -4,16 +4,17 @@
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "term/glyphs.h"
+#include "term/patch.h"
 
 /* ncurses has one terminal for the whole process, so this has too. */
 static struct {
     SCREEN *screen;
     canvas shown;
-    bool utf8;
-    bool ascii;
+    bool patched[CANVAS_MAX_HEIGHT]; /* rows that have changed without ncurses knowing */
     int colours;
     char reset[128];
 } display;
@@ -41,6 +42,14 @@ static int count_colours(void)
     return COLORS == 256 ? 256 : 8;
 }
 
+static bool is_known(const char *name)
+{
+    int found = 0;
+    if (setupterm(name, STDOUT_FILENO, &found) == OK)
+        del_curterm(cur_term);
+    return found == 1;
+}
+
 const char *display_open(bool ascii)
 {
     static const char dumb[] = "This terminal cannot move its cursor, which the table needs. "
@@ -48,12 +57,9 @@ const char *display_open(bool ascii)
     const char *name = getenv("TERM");
     if (!name || !*name || strcmp(name, "dumb") == 0)
         return dumb;
-    display.utf8 = glyphs_choose_locale();
-    display.ascii = ascii || !display.utf8;
+    glyphs_choose(ascii);
     /* New terminals are often unknown to the machine, and all of them can pass for an xterm. */
-    display.screen = newterm(name, stdout, stdin);
-    if (!display.screen)
-        display.screen = newterm("xterm-256color", stdout, stdin);
+    display.screen = newterm(is_known(name) ? name : "xterm-256color", stdout, stdin);
     if (!display.screen)
         return "The terminfo database knows neither this terminal nor xterm-256color.";
     if (!*capability("cup")) {
@@ -77,7 +83,7 @@ const char *display_open(bool ascii)
 void display_leave(void)
 {
     /* A terminal with no second screen would keep the last frame, and the hand in it. */
-    erase();
+    clear();
     refresh();
     endwin();
 }
@@ -115,13 +121,7 @@ const char *display_reset_sequence(void)
 
 static void put_cell(const cell *source, int x, int y)
 {
-    wchar_t text[CANVAS_CELL_CHARACTERS + 1] = {0};
-    wmemcpy(text, source->text, CANVAS_CELL_CHARACTERS);
-    if (display.ascii && glyphs_ascii(text[0]))
-        text[0] = (wchar_t)glyphs_ascii(text[0]);
-    else if (text[0] > '~' && (!display.utf8 || wcwidth(text[0]) < 0))
-        wcscpy(text, L"?");
-
+    wchar_t text[CANVAS_CELL_CHARACTERS + 1];
     const style look = source->look;
     const attr_t effects = (look.effects & STYLE_BOLD ? A_BOLD : 0) |
                            (look.effects & STYLE_DIM ? A_DIM : 0) |
@@ -130,14 +130,13 @@ static void put_cell(const cell *source, int x, int y)
     const bool plain = look.ink == STYLE_DEFAULT_COLOUR && look.paper == STYLE_DEFAULT_COLOUR;
     const int pair = display.colours && !plain ? alloc_pair(look.ink, look.paper) : 0;
     cchar_t made;
-    setcchar(&made, text, effects, (short)(pair > 0 ? pair : 0), NULL);
+    setcchar(&made, glyphs_adapt(source, text), effects, (short)(pair > 0 ? pair : 0), NULL);
     mvadd_wch(y, x, &made);
 }
 
 static bool is_uncertain(const cell *row, int x)
 {
-    return display.utf8 &&
-           !glyphs_width_is_certain(row[row[x].text[0] || x == 0 ? x : x - 1].text[0]);
+    return !glyphs_width_is_certain(row[row[x].text[0] || x == 0 ? x : x - 1].text[0]);
 }
 
 static bool has_uncertain(const cell *row, int width)
@@ -164,15 +163,10 @@ static void flush(void)
     refresh();
 }
 
-static void send_text(const char *text, size_t length)
-{
-    if (write(STDOUT_FILENO, text, length) < 0)
-        return; /* a lost terminal is noticed when it is next read */
-}
-
 static void send_capability(const char *name)
 {
-    send_text(capability(name), strcspn(capability(name), "$"));
+    patch_send_capability(name);
+    fflush(stdout);
 }
 
 /* A row with text that the terminal may draw wider or narrower than we think. It is blanked, and
@@ -198,72 +192,55 @@ static void repaint_carefully(const cell *row, int y, int width)
     }
 }
 
-static bool same_look(style a, style b)
+static void repaint(const canvas *frame, const bool *careful)
 {
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
-/* When little changes, as when a cursor moves, switching colours costs more bytes than the cells
- * do. Sending one look at a time switches to each only once. */
-static void send_look_by_look(const canvas *frame)
-{
-    const int size = frame->width * frame->height;
-    for (int first = 0; first < size; first++) {
-        if (memcmp(&frame->cells[first], &display.shown.cells[first], sizeof(cell)) == 0)
-            continue;
-        for (int i = first; i < size; i++) {
-            const cell *wanted = &frame->cells[i];
-            if (!same_look(wanted->look, frame->cells[first].look) ||
-                memcmp(wanted, &display.shown.cells[i], sizeof *wanted) == 0)
-                continue;
-            if (wanted->text[0])
-                put_cell(wanted, i % frame->width, i / frame->width);
-            display.shown.cells[i] = *wanted;
-        }
-        refresh();
-    }
-}
-
-static void send_changes(const canvas *frame)
-{
-    enum { FEW_CELLS = 100 };
-    bool careful[CANVAS_MAX_HEIGHT] = {false};
-    bool any_careful = false;
-    int changed_cells = 0;
+    fflush(stdout);
     for (int y = 0; y < frame->height; y++) {
-        const cell *row = canvas_row(frame, y);
-        const cell *old = canvas_row(&display.shown, y);
-        int changed = 0;
-        for (int x = 0; x < frame->width; x++)
-            changed += memcmp(&row[x], &old[x], sizeof *row) != 0;
-        careful[y] =
-            changed && (has_uncertain(row, frame->width) || has_uncertain(old, frame->width));
-        any_careful |= careful[y];
-        changed_cells += changed;
-    }
-    if (changed_cells <= FEW_CELLS && !any_careful) {
-        send_look_by_look(frame);
-        return;
-    }
-    for (int y = 0; y < frame->height; y++)
         if (!careful[y] && !has_uncertain(canvas_row(frame, y), frame->width))
             put_cells(canvas_row(frame, y), y, 0, frame->width);
+        if (display.patched[y] && !careful[y])
+            wredrawln(stdscr, y, 1);
+        display.patched[y] = false;
+    }
+    move(0, 0);
     refresh();
     for (int y = 0; y < frame->height; y++)
         if (careful[y])
             repaint_carefully(canvas_row(frame, y), y, frame->width);
+    memcpy(display.shown.cells, frame->cells,
+           (size_t)frame->width * (size_t)frame->height * sizeof(cell));
 }
 
 void display_show(const canvas *frame)
 {
-    /* Terminals that know these show the frame all at once; the others ignore them. */
-    static const char begin[] = "\033[?2026h";
-    static const char end[] = "\033[?2026l";
-    const size_t size = (size_t)frame->width * (size_t)frame->height * sizeof(cell);
-    if (memcmp(display.shown.cells, frame->cells, size) == 0)
+    enum { FEW_CELLS = 250 };
+    const int width = frame->width;
+    bool careful[CANVAS_MAX_HEIGHT] = {false};
+    int changed[CANVAS_MAX_HEIGHT] = {0};
+    int changed_cells = 0;
+    bool patchable = true;
+    for (int y = 0; y < frame->height; y++) {
+        const cell *row = canvas_row(frame, y);
+        const cell *old = canvas_row(&display.shown, y);
+        for (int x = 0; x < width; x++)
+            changed[y] += !canvas_cells_match(&row[x], &old[x]);
+        careful[y] = changed[y] && (has_uncertain(row, width) || has_uncertain(old, width));
+        /* Writing in the last column can wrap, or scroll. */
+        patchable &= !careful[y] && canvas_cells_match(&row[width - 1], &old[width - 1]);
+        changed_cells += changed[y];
+    }
+    if (changed_cells == 0)
         return;
-    send_text(begin, strlen(begin));
-    send_changes(frame);
-    send_text(end, strlen(end));
-    memcpy(display.shown.cells, frame->cells, size);
+
+    /* Terminals that know this mode show the frame all at once; the others ignore it. */
+    fputs("\033[?2026h", stdout);
+    if (patchable && changed_cells <= FEW_CELLS) {
+        patch_send(&display.shown, frame);
+        for (int y = 0; y < frame->height; y++)
+            display.patched[y] |= changed[y] > 0;
+    } else {
+        repaint(frame, careful);
+    }
+    fputs("\033[?2026l", stdout);
+    fflush(stdout);
 }

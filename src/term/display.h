@@ -1,4 +1,4 @@
-/* Puts a canvas on the terminal. This is the only file that uses ncurses, which draws and owns
+/* Puts a canvas on the terminal. ncurses draws and owns
  * the terminal's modes but never reads. */
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* These go with the locale, which is one for the process. */
+static bool has_utf8;
+static bool wants_ascii;
+
 static bool locale_is_utf8(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -21,7 +25,7 @@ static const char *requested_locale(void)
     return NULL;
 }
 
-bool glyphs_choose_locale(void)
+static bool choose_locale(void)
 {
     if (setlocale(LC_CTYPE, "") && locale_is_utf8())
         return true;
@@ -33,6 +37,26 @@ bool glyphs_choose_locale(void)
         return true;
     setlocale(LC_CTYPE, "C");
     return false;
+}
+
+bool glyphs_choose(bool ascii)
+{
+    has_utf8 = choose_locale();
+    wants_ascii = ascii || !has_utf8;
+    return has_utf8;
+}
+
+wchar_t *glyphs_adapt(const cell *source, wchar_t text[CANVAS_CELL_CHARACTERS + 1])
+{
+    wmemcpy(text, source->text, CANVAS_CELL_CHARACTERS);
+    text[has_utf8 ? CANVAS_CELL_CHARACTERS : 1] = L'\0';
+    if (text[0] <= '~')
+        return text;
+    if (wants_ascii && glyphs_ascii(text[0]))
+        text[0] = (wchar_t)glyphs_ascii(text[0]);
+    else if (!has_utf8 || wcwidth(text[0]) < 0)
+        wcscpy(text, L"?");
+    return text;
 }
 
 char glyphs_ascii(wchar_t character)
@@ -49,5 +73,5 @@ char glyphs_ascii(wchar_t character)
 bool glyphs_width_is_certain(wchar_t character)
 {
     enum { END_OF_CYRILLIC = 0x530 };
-    return character < END_OF_CYRILLIC || glyphs_ascii(character);
+    return !has_utf8 || character < END_OF_CYRILLIC || glyphs_ascii(character);
 }

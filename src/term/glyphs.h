@@ -2,11 +2,14 @@
 #ifndef TERM_GLYPHS_H
 #define TERM_GLYPHS_H
 
-#include <stdbool.h>
-#include <wchar.h>
+#include "term/canvas.h"
 
-/* Sets the locale's character type. Returns whether the terminal is to get UTF-8. */
-bool glyphs_choose_locale(void);
+/* Sets the locale's character type. Returns whether the terminal is to get UTF-8. With `ascii`, or
+ * without UTF-8, the screens' own characters are drawn in ASCII. */
+bool glyphs_choose(bool ascii);
+
+/* What the terminal gets for a cell. Returns `text`. */
+wchar_t *glyphs_adapt(const cell *source, wchar_t text[CANVAS_CELL_CHARACTERS + 1]);
 
 /* The ASCII form of a character that the screens draw with, or 0 for any other. */
 char glyphs_ascii(wchar_t character);

@@ -1,6 +1,7 @@
 #include "term/term.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
@@ -91,6 +92,7 @@ int term_close(void)
     display_close();
     /* Keys meant for the game must not reach the shell. */
     tcflush(STDIN_FILENO, TCIFLUSH);
+    clearerr(stdout); /* a terminal that has gone is no failure of the command */
     signals_release();
     keys_free(terminal.decoder);
     canvas_free(&terminal.frame);

@@ -21,7 +21,7 @@ typedef struct shades {
 
 /* Red, green and blue are near vermilion, teal and blue, which colour-blind eyes tell apart. */
 static const shades dark[SURFACES] = {
-    [ON_PANEL] = {234, 253, 245, 221, 210, 79, 75},
+    [ON_PANEL] = {234, 253, 247, 221, 210, 79, 75},
     [ON_BAR] = {237, 255, 250, 221, 210, 79, 75},
     [ON_FELT] = {22, 255, 108, 221, 217, 157, 153},
     [ON_CARD] = {231, 16, 247, 166, 160, 30, 26},

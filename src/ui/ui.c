@@ -66,12 +66,12 @@ void ui_add_target(ui *self, rect area, action what, int value)
     add(self, (ui_target){.area = area, .action = what, .value = value});
 }
 
-void ui_add_label(ui *self, int x, int y, int value, bool focused)
+void ui_add_label(ui *self, int x, int y, int value)
 {
     const key_code label = keymap_label(&self->prefs.keys, self->label_count++);
     char name[ACTION_KEY_TEXT];
     add(self, (ui_target){{x, y, 1, 1}, label, ACTION_POINT, value});
-    ui_text(self, x, y, action_key_name(label, name), focused ? ON_HIGHLIGHT : ON_FELT, INK_ACCENT);
+    ui_text(self, x, y, action_key_name(label, name), ON_FELT, INK_ACCENT);
 }
 
 void ui_drop_targets(ui *self)

@@ -49,7 +49,7 @@ int ui_text(ui *self, int x, int y, const char *text, surface on, ink with);
 void ui_add_target(ui *self, rect area, action what, int value);
 
 /* Gives `value` the next free label, and draws that. */
-void ui_add_label(ui *self, int x, int y, int value, bool focused);
+void ui_add_label(ui *self, int x, int y, int value);
 
 /* For a dialog: nothing drawn so far can be clicked or keyed. */
 void ui_drop_targets(ui *self);

@@ -71,7 +71,7 @@ static taas_card sample_card(const dhumbal_unknown *unknown, taas_cards left, ta
 {
     /* People do keep a high card now and then, hoping for a set or run. */
     enum { KEPT_HIGH_PERCENT = 6, MAX_TRIES = 40 };
-    const taas_cards from = left & unknown->one_of ? left & unknown->one_of : left;
+    const taas_cards from = (left & unknown->one_of) ? left & unknown->one_of : left;
     taas_card card = taas_rng_card(rng, from);
     for (int tries = 0; tries < MAX_TRIES && taas_dhumbal_value(card) > unknown->likely_most &&
                         !taas_rng_percent(rng, KEPT_HIGH_PERCENT);

@@ -63,7 +63,7 @@ static double play_out(const void *context, int choice, taas_state *world, taas_
         dhumbal_show_hands(world, me, NULL);
     } else {
         if (world->open.phase == TAAS_DHUMBAL_THROWING)
-            dhumbal_throw(world, self->plans[choice].throw, NULL);
+            dhumbal_throw(world, self->plans[choice].shed, NULL);
         dhumbal_pick(world, self->plans[choice].pick, chance, NULL);
     }
     while (world->open.status == TAAS_PLAYING) {
@@ -73,7 +73,7 @@ static double play_out(const void *context, int choice, taas_state *world, taas_
             break;
         }
         const dhumbal_plan plan = dhumbal_by_instinct(&world->open, world->hands[seat]);
-        dhumbal_throw(world, plan.throw, NULL);
+        dhumbal_throw(world, plan.shed, NULL);
         dhumbal_pick(world, plan.pick, chance, NULL);
     }
     /* Playouts are noisy, so counting has a say: it settles the plans that they cannot tell apart.

@@ -47,12 +47,12 @@ dhumbal_plan dhumbal_by_instinct(const taas_public *open, taas_cards hand)
         const taas_cards mates = meld_mates(hand, card);
         if (!mates || mates == hand)
             continue;
-        const taas_cards throw = mates & biggest ? dhumbal_biggest_throw(hand & ~mates) : biggest;
-        if (taas_dhumbal_total(throw) > CHEAP &&
-            taas_has(dhumbal_pickable(open, open->turn, throw), card))
-            return (dhumbal_plan){.throw = throw, .pick = card};
+        const taas_cards shed = (mates & biggest) ? dhumbal_biggest_throw(hand & ~mates) : biggest;
+        if (taas_dhumbal_total(shed) > CHEAP &&
+            taas_has(dhumbal_pickable(open, open->turn, shed), card))
+            return (dhumbal_plan){.shed = shed, .pick = card};
     }
-    return (dhumbal_plan){.throw = biggest, .pick = dhumbal_cheap_card(floor, CHEAP + nearly_done)};
+    return (dhumbal_plan){.shed = biggest, .pick = dhumbal_cheap_card(floor, CHEAP + nearly_done)};
 }
 
 static int list_plans(const taas_view *view, dhumbal_plan plans[DHUMBAL_MAX_PLANS])
@@ -61,9 +61,9 @@ static int list_plans(const taas_view *view, dhumbal_plan plans[DHUMBAL_MAX_PLAN
     const int throw_count = throws[0] ? 1 : dhumbal_throws(taas_view_hand(view), throws);
     int count = 0;
     for (int i = 0; i < throw_count; i++) {
-        plans[count++] = (dhumbal_plan){.throw = throws[i], .pick = TAAS_NO_CARD};
+        plans[count++] = (dhumbal_plan){.shed = throws[i], .pick = TAAS_NO_CARD};
         for (taas_cards floor = dhumbal_pickable(&view->open, view->seat, throws[i]); floor;)
-            plans[count++] = (dhumbal_plan){.throw = throws[i], .pick = taas_take_first(&floor)};
+            plans[count++] = (dhumbal_plan){.shed = throws[i], .pick = taas_take_first(&floor)};
     }
     return count;
 }
@@ -86,7 +86,7 @@ int dhumbal_rank_plans(const taas_view *view, const dhumbal_belief *belief,
     const int count = list_plans(view, plans);
     for (int i = 0; i < count; i++) {
         dhumbal_plan plan = plans[i];
-        const taas_cards kept = taas_view_hand(view) & ~plan.throw;
+        const taas_cards kept = taas_view_hand(view) & ~plan.shed;
         const taas_cards outcomes = plan.pick ? taas_only(plan.pick) : stock;
         for (taas_cards rest = outcomes; rest;)
             plan.burden += burden(kept | taas_only(taas_take_first(&rest)), board->threshold);
@@ -101,6 +101,6 @@ int dhumbal_rank_plans(const taas_view *view, const dhumbal_belief *belief,
 
 taas_move dhumbal_plan_move(const taas_view *view, dhumbal_plan plan)
 {
-    return view->open.phase == TAAS_DHUMBAL_THROWING ? dhumbal_throw_move(plan.throw)
+    return view->open.phase == TAAS_DHUMBAL_THROWING ? dhumbal_throw_move(plan.shed)
                                                      : dhumbal_pick_move(plan.pick);
 }

@@ -7,7 +7,7 @@
 
 /* A throw with the pick that is meant to follow it. */
 typedef struct dhumbal_plan {
-    taas_cards throw;
+    taas_cards shed;
     taas_card pick; /* TAAS_NO_CARD for the stock */
     double burden;  /* of the hand that it leaves, once ranked */
 } dhumbal_plan;

@@ -112,9 +112,8 @@ bool new_match(match *played, const json_t *request, taas_error *error)
         !field_integer(request, "seed", FIELD_OPTIONAL, INT64_MIN, INT64_MAX, &seed, error))
         return false;
     match fresh;
-    match_init(&fresh, &start,
-               field_get(request, "seed") ? (taas_rng){.state = (uint64_t)seed}
-                                          : luck_from_system());
+    const taas_rng seeded = {.state = (uint64_t)seed};
+    match_init(&fresh, &start, field_get(request, "seed") ? seeded : luck_from_system());
     if (!deal_first(&fresh, field_get(request, "deal"), error))
         return false;
     match_free(played);

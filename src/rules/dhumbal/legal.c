@@ -32,7 +32,7 @@ static const char *floor_refusal(const taas_public *open, int seat, taas_cards c
         return "That card is not on the floor.";
     if (!pickable)
         return "The floor opens once you have thrown a set or run.";
-    return card & pickable ? NULL : "Only the ends of a run may be picked.";
+    return (card & pickable) ? NULL : "Only the ends of a run may be picked.";
 }
 
 const char *dhumbal_refusal(const taas_public *open, int seat, taas_cards hand, taas_move move)

@@ -31,7 +31,7 @@ static inline taas_cards donkey_playable(const taas_donkey_board *board, taas_ca
     taas_cards required = board->opening ? taas_only(TAAS_DONKEY_OPENING_CARD) : 0;
     if (board->table_size)
         required = taas_all_of_suit(donkey_led_suit(board));
-    return hand & required ? hand & required : hand;
+    return (hand & required) ? hand & required : hand;
 }
 
 static inline taas_move donkey_card_move(taas_card card)

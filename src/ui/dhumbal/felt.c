@@ -84,8 +84,7 @@ static void draw_stock(const scene *self, rect place)
     card_draw_back(self->screen, place, focused ? CARD_FOCUSED : 0);
     ui_add_target(self->screen, place, ACTION_POINT, TAAS_NO_CARD);
     if (dhumbal_is_picking(self))
-        ui_add_label(self->screen, place.x + place.width / 2, place.y + place.height, TAAS_NO_CARD,
-                     focused);
+        ui_add_label(self->screen, place.x + place.width / 2, place.y + place.height, TAAS_NO_CARD);
 }
 
 /* The stock and the floor stay where they are when a throw comes to lie beside them. */

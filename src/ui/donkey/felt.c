@@ -48,7 +48,7 @@ static ring arrange_ring(const scene *self)
     const card_size size = self->layout.felt_card;
     const int tile = PLATE_ROWS + size.height;
     const rect area = box_centred(self->layout.felt, 9 * size.width + 4, 2 * tile + 5);
-    const rect inner = box_inset(area, shapes[players].sides * area.width / 10, 0);
+    const rect inner = box_inset(area, top == 2 && shapes[players].sides ? area.width / 10 : 0, 0);
     const int side_y = area.y + (area.height - size.height) / 2 - PLATE_ROWS + 1;
 
     place clockwise[TAAS_MAX_SEATS];
@@ -163,7 +163,7 @@ static void draw_ask_choice(const scene *self, int seat, place at)
     ui_add_target(self->screen, at.plate, ACTION_POINT, DONKEY_POINT_AT_SEAT + seat);
     ui_add_target(self->screen, at.card, ACTION_POINT, DONKEY_POINT_AT_SEAT + seat);
     ui_add_label(self->screen, at.card.x + at.card.width + 1, at.card.y + at.card.height / 2,
-                 DONKEY_POINT_AT_SEAT + seat, focused);
+                 DONKEY_POINT_AT_SEAT + seat);
 }
 
 /* The cards go to whoever picks them up, while the round itself stays in view. */

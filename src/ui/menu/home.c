@@ -15,7 +15,7 @@ static int draw_crest(ui *screen, rect room)
 {
     static const char *const letters[TAAS_SUITS] = {"T", "A", "A", "S"};
     const card_size size = room.height >= 22 ? card_medium : card_small;
-    const int rows = room.height >= 22 ? room.height / 3 : size.height + 2;
+    const int rows = room.height >= 22 ? room.height / 3 + 1 : size.height + 2;
     const rect felt = {room.x, room.y, room.width, rows};
     const rect fan = box_centred(felt, TAAS_SUITS * (size.width + 1) - 1, size.height + 1);
     ui_fill(screen, felt, ON_FELT);

@@ -27,8 +27,7 @@ static void seat_someone(form *menu, table_setup *setup, int seat)
 static void describe_seat(form *menu, table_setup *setup, int seat)
 {
     static const char *const helps[] = {
-        "A person. Press Enter to type their name. With two or more people, a curtain hides each "
-        "hand between turns.",
+        "A person: press Enter to name them. With two or more, a curtain hides each hand.",
         "A bot that plays like a beginner. Press Enter to seat a person here.",
         "A bot that counts cards and remembers. Press Enter to seat a person here.",
         "A bot that plays out thousands of possible deals. Press Enter to seat a person here.",

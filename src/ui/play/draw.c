@@ -29,9 +29,9 @@ static void draw_header(const play *self, int64_t now)
         right = area.width - canvas_text_width(text);
         ui_text(screen, right--, 0, text, seconds <= HURRY_SECONDS ? ON_ALARM : ON_BAR, INK_STRONG);
     }
-    char rules[TAAS_RULES_TEXT];
-    self->game->name_rules(open->rules, rules);
-    canvas_shorten(rules, right - left - 2, text, sizeof text);
+    char whole[TAAS_RULES_TEXT];
+    self->game->name_rules(open->rules, whole);
+    canvas_shorten(whole, right - left - 2, text, sizeof text);
     const rect place = {right - canvas_text_width(text), 0, canvas_text_width(text), 1};
     ui_text(screen, place.x, 0, text, ON_BAR, INK_FAINT);
     ui_add_target(screen, place, ACTION_RULES, 0);

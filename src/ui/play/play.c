@@ -9,6 +9,7 @@
 enum { FRAME_MS = 40 };
 
 static const play_request nothing = {.kind = PLAY_NOTHING};
+static const play_request hurry = {.kind = PLAY_HURRY};
 static const play_request go_on = {.kind = PLAY_GO_ON};
 
 void play_init(play *self, ui *screen)
@@ -197,7 +198,7 @@ static play_request handle_table(play *self, ui_input input)
     if (!playing)
         return handle_sheet(self, input);
     if (self->mode == PLAY_SEATED)
-        return input.action == ACTION_HURRY ? (play_request){.kind = PLAY_HURRY} : nothing;
+        return input.action == ACTION_HURRY ? hurry : nothing;
     return input.action == ACTION_BACK ? nothing : go_on;
 }
 

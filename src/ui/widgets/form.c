@@ -34,20 +34,20 @@ static void draw_row(const form *self, int index, rect place, int labels)
     const surface on = focused ? ON_HIGHLIGHT : ON_PANEL;
     const int value_x = place.x + labels + 6;
     char text[FORM_TEXT + sizeof "…"];
-    ui_fill(screen, place, on);
     ui_add_target(screen, place, ACTION_POINT, index * STEPS);
+    ui_fill(screen, (rect){place.x, place.y, labels + 3, 1}, on);
     ui_text(screen, place.x, place.y, focused ? "▶" : "", on, INK_PLAIN);
     ui_text(screen, place.x + 2, place.y, canvas_shorten(row->label, labels, text, sizeof text), on,
-            INK_STRONG);
+            INK_PLAIN);
     canvas_shorten(typing ? self->typed : row->value, place.x + place.width - value_x - 2, text,
                    sizeof text);
-    const int end = ui_text(screen, value_x, place.y, text, on,
-                            row->has_choices || focused ? INK_PLAIN : INK_FAINT);
+    const int end = ui_text(screen, value_x, place.y, text, ON_PANEL,
+                            row->has_choices || typing ? INK_ACCENT : INK_FAINT);
     if (typing) {
-        ui_text(screen, end, place.y, "_", on, INK_STRONG);
+        ui_text(screen, end, place.y, "_", ON_PANEL, INK_STRONG);
     } else if (focused && row->has_choices) {
-        ui_text(screen, value_x - 2, place.y, "◀", on, INK_FAINT);
-        ui_text(screen, end + 1, place.y, "▶", on, INK_FAINT);
+        ui_text(screen, value_x - 2, place.y, "◀", ON_PANEL, INK_PLAIN);
+        ui_text(screen, end + 1, place.y, "▶", ON_PANEL, INK_PLAIN);
         ui_add_target(screen, (rect){value_x - 3, place.y, 3, 1}, ACTION_POINT, index * STEPS + 1);
         ui_add_target(screen, (rect){end, place.y, 3, 1}, ACTION_POINT, index * STEPS + 2);
     }
@@ -119,7 +119,7 @@ static void draw(const form *self, const char *help)
     const bool complaining = self->complaint.text[0] != '\0';
     char said[sizeof self->complaint.text];
     text_clean(complaining ? self->complaint.text : help, said, sizeof said, (int)sizeof said);
-    prose_add(&text, complaining ? INK_BAD : INK_PLAIN, "%s", said);
+    prose_add(&text, complaining ? INK_BAD : INK_FAINT, "%s", said);
     const int help_y = room.y + room.height - HELP_ROWS;
     prose_draw(screen, &text, (rect){room.x + 2, help_y, room.width - 2, height - 1 - help_y}, 0,
                ON_PANEL, PROSE_LEFT);

@@ -41,7 +41,7 @@ static void offer(ui *screen, const spread *self, taas_card card, rect place, in
 {
     ui_add_target(screen, place, ACTION_POINT, card);
     if (taas_has(self->choosable, card))
-        ui_add_label(screen, label_x, label_y, card, card == self->focus);
+        ui_add_label(screen, label_x, label_y, card);
 }
 
 void spread_draw(ui *screen, const spread *self, card_size size, int x, int y, int room)

@@ -7,11 +7,11 @@
 
 typedef struct spread {
     taas_cards cards;
-    unsigned order; /* for taas_cards_sort */
-    bool group_suits;
     taas_cards choosable; /* these get labels; if there are any, the others are dimmed */
     taas_cards raised;
     taas_cards fresh;
+    unsigned order; /* for taas_cards_sort */
+    bool group_suits;
     taas_card focus;
 } spread;
 
