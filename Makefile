@@ -1,6 +1,7 @@
 # make            build build/taas; installs nothing
 # make setup ...  first install the packages that the other goals need and that are missing
-# make run | test | lint | format | bench | install | uninstall | clean
+# make ARCADE=0   leave out the arcade's server, and so libssh and libuv
+# make run | arcade | test | lint | format | bench | install | uninstall | clean
 
 VERSION := 0.1.0
 
@@ -10,8 +11,10 @@ MANDIR ?= $(PREFIX)/share/man
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
+ARCADE ?= 1
 
 LIBRARIES := ncursesw termkey jansson libutf8proc sqlite3 inih
+SERVER_LIBRARIES := libssh libuv
 TEST_LIBRARIES := cmocka vterm
 
 ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
@@ -25,7 +28,7 @@ ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup clean,$(MAKECMDGOALS))
 .PHONY: $(MAKECMDGOALS) later
 setup:
-	@.ci/setup $(LATER)
+	@ARCADE=$(ARCADE) .ci/setup $(LATER)
 clean:
 	rm -rf $(BUILD)
 $(LATER): later
@@ -41,7 +44,7 @@ FEATURES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null))
 library_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
 SOURCE_FLAGS := -std=c11 $(FEATURES) -DTAAS_VERSION='"$(VERSION)"' -Iinclude -Isrc \
-	$(call library_cflags,$(LIBRARIES))
+	$(call library_cflags,$(LIBRARIES)) $(call library_cflags,$(SERVER_LIBRARIES))
 TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $^
 LIBS := $(call library_libs,$(LIBRARIES)) -lm $(LDLIBS)
@@ -53,19 +56,32 @@ PAGES := $(sort $(wildcard man/*.[1-8]))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY_OBJECTS := $(call objects,$(filter src/cards/% src/rules/% src/bots/%,$(SOURCES)))
 MAIN_OBJECT := $(BUILD)/src/cli/main.o
-PROGRAM_OBJECTS := $(filter-out $(LIBRARY_OBJECTS) $(MAIN_OBJECT),$(call objects,$(SOURCES)))
+SERVER_OBJECTS := $(call objects,$(wildcard src/arcade/*/*.c src/cli/server/*.c))
+PROGRAM_OBJECTS := $(filter-out $(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(SERVER_OBJECTS), \
+	$(call objects,$(SOURCES)))
 ARCHIVES := $(BUILD)/program.a $(BUILD)/libtaas.a
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+PROGRAMS := $(BUILD)/taas
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+ifeq ($(ARCADE),0)
+BENCHMARKS := $(filter-out %/arcade %/hall,$(BENCHMARKS))
+else
+PROGRAMS += $(BUILD)/taas-arcade
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/arcade/*.c)) $(TESTS)
+endif
 
-.PHONY: all run test check bench lint format install uninstall libraries test-libraries
+.PHONY: all run arcade test check bench lint format install uninstall
+.PHONY: libraries server-libraries test-libraries
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/taas
+all: $(PROGRAMS)
 
 run: all
 	@$(BUILD)/taas
+
+arcade: all
+	@exec $(BUILD)/taas arcade $(ARGS)
 
 # $(1): pkg-config names; $(2): the command that installs them.
 define require
@@ -77,6 +93,8 @@ endef
 
 libraries:
 	$(call require,$(LIBRARIES),make setup)
+server-libraries:
+	$(call require,$(SERVER_LIBRARIES),make setup)
 test-libraries:
 	$(call require,$(TEST_LIBRARIES),make setup test)
 
@@ -96,12 +114,18 @@ $(BUILD)/taas: $(MAIN_OBJECT) $(ARCHIVES)
 	@echo "LD $@"
 	@$(LINK) $(LIBS)
 
+$(SERVER_OBJECTS): | server-libraries
+$(BUILD)/taas-arcade: $(SERVER_OBJECTS) $(ARCHIVES)
+	@echo "LD $@"
+	@$(LINK) $(call library_libs,$(SERVER_LIBRARIES) jansson libutf8proc sqlite3) -lm $(LDLIBS)
+
 # --- Tests and benchmarks ---
 
 $(call objects,$(TEST_SOURCES)): SOURCE_FLAGS += $(TEST_FLAGS)
 $(call objects,$(TEST_SOURCES)): | test-libraries
 
 BARE_CURSES := $(BUILD)/tests/bench/bare_curses
+$(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
 $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
 $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
@@ -110,7 +134,7 @@ $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/suppo
 # Each test's output is held back until it ends, so that parallel runs do not mix.
 TEST_RUNS := $(TESTS:=.run)
 .PHONY: $(TEST_RUNS)
-$(TEST_RUNS): %.run: % $(BUILD)/taas
+$(TEST_RUNS): %.run: % $(PROGRAMS)
 	@TAAS=$(BUILD)/taas $* >$*.log 2>&1; status=$$?; cat $*.log; exit $$status
 
 check: $(TEST_RUNS)
@@ -119,7 +143,7 @@ test: check
 	@$(MAKE) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
 		SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
-bench: $(BUILD)/taas $(BENCHMARKS)
+bench: $(PROGRAMS) $(BENCHMARKS)
 	@for benchmark in $(filter-out $(BARE_CURSES),$(BENCHMARKS)); do \
 		TAAS=$(BUILD)/taas BARE_CURSES=$(BARE_CURSES) $$benchmark || exit; done
 
@@ -156,12 +180,13 @@ installed_page = "$(DESTDIR)$(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1
 
 install: all
 	install -d "$(DESTDIR)$(BINDIR)"
-	install -m 755 $(BUILD)/taas "$(DESTDIR)$(BINDIR)/taas"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(BINDIR)"
 	@set -e; $(foreach page,$(PAGES),install -d "$$(dirname $(call installed_page,$(page)))"; \
 		install -m 644 $(page) $(call installed_page,$(page));)
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/taas" $(foreach page,$(PAGES),$(call installed_page,$(page)))
+	rm -f "$(DESTDIR)$(BINDIR)/taas" "$(DESTDIR)$(BINDIR)/taas-arcade"
+	rm -f $(foreach page,$(PAGES),$(call installed_page,$(page)))
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
 

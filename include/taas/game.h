@@ -10,7 +10,7 @@ enum {
     TAAS_MAX_TALLIES = 4,
     TAAS_MAX_OPTIONS = 6,
     TAAS_MAX_VALUES = 4,
-    TAAS_MAX_FIELDS = 8,
+    TAAS_MAX_FIELDS = 12,
     TAAS_RULES_TEXT = 160
 };
 
@@ -102,21 +102,27 @@ typedef struct taas_event_kind {
     bool is_move;  /* its seat chose to do it */
 } taas_event_kind;
 
-/* One public fact of a game's board, for programs that know no game. */
+/* Points at one member of a game's board, so that programs that know no game can read or fill it.
+ */
 typedef struct taas_field {
     const char *name;
     enum {
-        TAAS_FIELD_NUMBER,
-        TAAS_FIELD_SEAT,
-        TAAS_FIELD_SEATS,
-        TAAS_FIELD_CARDS,
-        TAAS_FIELD_PER_SEAT,
-        TAAS_FIELD_PLAYS,
+        TAAS_FIELD_FLAG,     /* `flag` */
+        TAAS_FIELD_NUMBER,   /* `number` */
+        TAAS_FIELD_SMALL,    /* `small` */
+        TAAS_FIELD_SEATS,    /* `small` is a set of seats */
+        TAAS_FIELD_ONE_SEAT, /* `small` is a set of one seat at most */
+        TAAS_FIELD_PER_SEAT, /* `small` is a number for each seat */
+        TAAS_FIELD_SEAT,     /* `seat` */
+        TAAS_FIELD_CARDS,    /* `cards` */
+        TAAS_FIELD_PLAYS,    /* `small` plays, each of a `card` and a `seat`; `cards` is them all */
     } type;
-    int number; /* a number, a seat, a set of seats, or how many plays */
-    taas_cards cards;
-    const uint8_t *list;     /* a number for each seat, or the card of each play */
-    const taas_seat *owners; /* of each play */
+    bool *flag;
+    uint16_t *number;
+    uint8_t *small;
+    taas_seat *seat;
+    taas_card *card;
+    taas_cards *cards;
 } taas_field;
 
 /* Something that statistics count: how often it happened to a seat. */
@@ -138,8 +144,9 @@ typedef struct taas_game {
     const char *face_down_name;
     uint8_t min_players;
     uint8_t max_players;
-    unsigned card_order; /* for taas_cards_sort */
-    bool shows_hands;    /* when a deal is over */
+    unsigned card_order;    /* for taas_cards_sort */
+    bool shows_hands;       /* when a deal is over */
+    bool waits_for_dropped; /* by custom, rather than letting a bot play for them */
     const taas_option *options;
     const taas_preset *presets; /* "standard" first */
     const taas_alias *aliases;
@@ -163,8 +170,8 @@ typedef struct taas_game {
     /* Makes a move that was not refused. */
     void (*apply)(taas_state *state, int seat, taas_move move, taas_chance *chance,
                   taas_events *events);
-    /* Describes the board. The fields point into `open`. */
-    int (*fields)(const taas_public *open, taas_field *fields);
+    /* Lists every member of the board. */
+    int (*fields)(taas_board *board, taas_field *fields);
 } taas_game;
 
 /* A game by its name or an alias, in either case, with the rules that the name stands for. */

@@ -23,6 +23,12 @@ static const struct {
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [FLAG_SEAT] = {"seat", "SEAT", "watch from this seat, by name or by number from 0"},
     [FLAG_OPEN] = {"open", NULL, "watch with all hands open"},
+    [FLAG_LISTEN] = {"listen", "ADDR:PORT", ":2222 for everyone; without it, this machine only"},
+    [FLAG_PUBLIC] = {"public", "HOST", "the name, and :PORT, to put in invites"},
+    [FLAG_DATA] = {"data", "DIR", "where the host key and the matches are kept"},
+    [FLAG_SOCKET] = {"socket", "PATH", "the hall's socket"},
+    [FLAG_LIMITS] = {"limits", "LIST", "LIMIT=N, with commas between"},
+    [FLAG_TEST_CLOCK] = {"test-clock", NULL, "let tests move the hall's clock on"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
 };
 
@@ -65,7 +71,7 @@ static bool takes(const command *chosen, int which)
     return chosen->flags >> which & 1;
 }
 
-static void print_help(const command *chosen, const char *name)
+void command_print_help(const command *chosen, const char *name)
 {
     printf("Usage: taas%s%s%s%s%s\n\n%s\n\nOptions:\n", *name ? " " : "", name,
            chosen->flags ? " [OPTION]..." : "", chosen->operand ? " " : "",
@@ -75,9 +81,9 @@ static void print_help(const command *chosen, const char *name)
         words_append(usage, sizeof usage, "--%s %s", flag_table[i].name,
                      flag_table[i].value ? flag_table[i].value : "");
         if (takes(chosen, i))
-            printf("  %-17s %s\n", usage, flag_table[i].help);
+            printf("  %-18s %s\n", usage, flag_table[i].help);
     }
-    printf("  %-17s %s\n  %-17s %s\n", "--help", "show this", "--version", "show the version");
+    printf("  %-18s %s\n  %-18s %s\n", "--help", "show this", "--version", "show the version");
     if (chosen->print_more_help)
         chosen->print_more_help(name);
 }
@@ -103,7 +109,7 @@ static int refuse_flag(const command *chosen, int code, const char *argument)
 
 static int run_with_operands(const command *chosen, command_line *given, int count, char **operands)
 {
-    const int most = chosen->operand != NULL;
+    const int most = (chosen->operand != NULL) + chosen->takes_second_operand;
     if (count > most)
         return command_complain(COMMAND_MISUSED,
                                 "\"%.40s\" is one argument too many: see 'taas %s%s--help'.",
@@ -112,10 +118,11 @@ static int run_with_operands(const command *chosen, command_line *given, int cou
         return command_complain(COMMAND_MISUSED, "'taas %s' needs %s.", given->name,
                                 chosen->operand);
     given->operand = count ? operands[0] : NULL;
+    given->second_operand = count > 1 ? operands[1] : NULL;
     return chosen->run(given);
 }
 
-int command_run(const command *chosen, const char *name, int argc, char **argv)
+int command_run(const command *chosen, const char *name, const char *program, int argc, char **argv)
 {
     struct option options[FLAGS + 3] = {{"help", no_argument, NULL, CODE_HELP},
                                         {"version", no_argument, NULL, CODE_VERSION}};
@@ -125,10 +132,10 @@ int command_run(const command *chosen, const char *name, int argc, char **argv)
                 flag_table[i].name, flag_table[i].value ? required_argument : no_argument, NULL,
                 FIRST_CODE + i};
 
-    command_line given = {.name = name};
+    command_line given = {.program = program, .name = name};
     for (int code = 0; (code = getopt_long(argc, argv, ":hV", options, NULL)) != -1;) {
         if (code == CODE_HELP) {
-            print_help(chosen, name);
+            command_print_help(chosen, name);
             return COMMAND_DONE;
         }
         if (code == CODE_VERSION) {

@@ -20,6 +20,12 @@ typedef enum flag {
     FLAG_ASCII,
     FLAG_SEAT,
     FLAG_OPEN,
+    FLAG_LISTEN,
+    FLAG_PUBLIC,
+    FLAG_DATA,
+    FLAG_SOCKET,
+    FLAG_LIMITS,
+    FLAG_TEST_CLOCK,
     FLAG_JSON,
 } flag;
 enum {
@@ -28,9 +34,11 @@ enum {
 };
 
 typedef struct command_line {
+    const char *program; /* as it was called */
     const char *name;
     const char *values[FLAGS]; /* NULL if not given; "" for a flag that takes no value */
     const char *operand;
+    const char *second_operand;
 } command_line;
 
 typedef struct command {
@@ -39,15 +47,19 @@ typedef struct command {
     const char *summary;
     const char *details;
     unsigned flags; /* a bit for each that it takes */
+    bool takes_second_operand;
     void (*print_more_help)(const char *name);
     int (*run)(const command_line *given);
 } command;
 
 extern const command play_command, resume_command, history_command, export_command, replay_command,
-    stats_command, engine_command;
+    stats_command, lobby_command, engine_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
-int command_run(const command *chosen, const char *name, int argc, char **argv);
+int command_run(const command *chosen, const char *name, const char *program, int argc,
+                char **argv);
+
+void command_print_help(const command *chosen, const char *name);
 
 /* Prints a line on standard error, cleaned, and returns `status`. */
 __attribute__((format(printf, 2, 3))) int command_complain(int status, const char *format, ...);

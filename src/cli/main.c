@@ -3,12 +3,15 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cards/words.h"
 #include "cli/session.h"
+#include "cli/sibling.h"
 
 static const command *const commands[] = {&resume_command, &history_command, &export_command,
-                                          &replay_command, &stats_command,   &engine_command};
+                                          &replay_command, &stats_command,   &lobby_command,
+                                          &engine_command};
 
 static void print_commands(const char *name)
 {
@@ -21,6 +24,7 @@ static void print_commands(const char *name)
             printf("%s%s", alias == game->aliases ? "; also " : ", ", alias->name);
         putchar('\n');
     }
+    printf("  %-17s %s\n", "arcade", "host games that friends join with ssh");
     for (int i = 0; i < COUNT_OF(commands); i++)
         printf("  %-17s %s\n", commands[i]->name, commands[i]->summary);
 }
@@ -28,9 +32,9 @@ static void print_commands(const char *name)
 static int run_menu(const command_line *given)
 {
     ui screen;
-    int status = session_prepare(&screen, given);
+    int status = session_prepare(&screen, given, SESSION_OWN);
     if (status == COMMAND_DONE)
-        status = session_open(&screen);
+        status = session_open(&screen, SESSION_OWN);
     return status == COMMAND_DONE ? session_finish(&screen) : status;
 }
 
@@ -41,21 +45,41 @@ static const command menu_command = {
     .run = run_menu,
 };
 
+/* Returns only if it fails. */
+static int become_the_arcade(char **argv)
+{
+    char path[PATH_MAX];
+    taas_error error;
+    if (sibling_find(argv[0], "taas-arcade", path, &error)) {
+        argv[1] = path;
+        execv(path, argv + 1);
+        taas_fail(&error, "%s cannot be started: %s.", path, strerror(errno));
+    }
+    return command_complain(COMMAND_FAILED, "%s", error.text);
+}
+
 static int dispatch(int argc, char **argv)
 {
     if (argc < 2 || argv[1][0] == '-')
-        return command_run(&menu_command, "", argc, argv);
+        return command_run(&menu_command, "", argv[0], argc, argv);
+    if (words_equal(argv[1], "help")) {
+        command_print_help(&menu_command, "");
+        return COMMAND_DONE;
+    }
+    if (words_equal(argv[1], "arcade"))
+        return become_the_arcade(argv);
     taas_rules rules;
     taas_error error;
     if (taas_game_find(argv[1], &rules, &error))
-        return command_run(&play_command, words_trim(argv[1]), argc - 1, argv + 1);
+        return command_run(&play_command, words_trim(argv[1]), argv[0], argc - 1, argv + 1);
 
     char names[256] = "";
     for (int i = 0; i < TAAS_GAME_COUNT; i++)
         words_append_choice(names, sizeof names, taas_games[i]->name, false);
+    words_append_choice(names, sizeof names, "arcade", false);
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (words_equal(argv[1], commands[i]->name))
-            return command_run(commands[i], commands[i]->name, argc - 1, argv + 1);
+            return command_run(commands[i], commands[i]->name, argv[0], argc - 1, argv + 1);
         words_append_choice(names, sizeof names, commands[i]->name, i == COUNT_OF(commands) - 1);
     }
     return command_complain(COMMAND_MISUSED, "There is no command \"%.40s\": use %s, or --help.",

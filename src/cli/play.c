@@ -58,10 +58,13 @@ static bool read_setup(table_setup *setup, const command_line *given, taas_error
         return false;
     if (values[FLAG_TIMER] && !setup_parse_timer(values[FLAG_TIMER], &setup->timer_seconds, error))
         return false;
-    if (values[FLAG_SEATS])
-        return read_seats(setup, given, error);
-    return (!values[FLAG_PLAYERS] || read_players(setup, values[FLAG_PLAYERS], error)) &&
-           (!values[FLAG_BOTS] || read_bots(setup, values[FLAG_BOTS], error));
+    const bool seated =
+        values[FLAG_SEATS]
+            ? read_seats(setup, given, error)
+            : (!values[FLAG_PLAYERS] || read_players(setup, values[FLAG_PLAYERS], error)) &&
+                  (!values[FLAG_BOTS] || read_bots(setup, values[FLAG_BOTS], error));
+    setup_name_everyone(setup);
+    return seated;
 }
 
 static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
@@ -76,7 +79,7 @@ static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
 static int run(const command_line *given)
 {
     ui screen;
-    const int status = session_prepare(&screen, given);
+    const int status = session_prepare(&screen, given, SESSION_OWN);
     if (status != COMMAND_DONE)
         return status;
     taas_error error;

@@ -58,7 +58,7 @@ static int watch(ui *screen, const table *recorded, const command_line *given)
         return print_result(recorded);
     if (!replay_check(recorded, &error))
         return command_complain(COMMAND_FAILED, "%s", error.text);
-    const int status = session_open(screen);
+    const int status = session_open(screen, SESSION_OWN);
     if (status != COMMAND_DONE)
         return status;
     replay_show(screen, recorded, seat, given->values[FLAG_OPEN] != NULL);
@@ -68,7 +68,7 @@ static int watch(ui *screen, const table *recorded, const command_line *given)
 static int run(const command_line *given)
 {
     ui screen;
-    int status = session_prepare(&screen, given);
+    int status = session_prepare(&screen, given, SESSION_OWN);
     if (status != COMMAND_DONE)
         return status;
     table recorded;

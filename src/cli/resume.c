@@ -19,7 +19,7 @@ static int run(const command_line *given)
 {
     ui screen;
     int64_t id = 0;
-    int status = session_prepare(&screen, given);
+    int status = session_prepare(&screen, given, SESSION_OWN);
     if (status == COMMAND_DONE)
         status = find_match(given->operand, &id);
     if (status != COMMAND_DONE)

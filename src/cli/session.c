@@ -6,12 +6,13 @@
 #include "ui/play/local.h"
 #include "ui/settings.h"
 
-int session_prepare(ui *screen, const command_line *given)
+int session_prepare(ui *screen, const command_line *given, session_kind kind)
 {
     *screen = (ui){0};
     preferences *prefs = &screen->prefs;
     preferences_default(prefs);
-    settings_load(screen);
+    if (kind == SESSION_OWN)
+        settings_load(screen);
     prefs->ascii |= given->values[FLAG_ASCII] != NULL;
     taas_error error;
     const char *speed = given->values[FLAG_SPEED];
@@ -30,10 +31,11 @@ static void repeat_what_was_told(ui *screen)
         command_complain(COMMAND_DONE, "%s", words_split(&lines, "\n"));
 }
 
-int session_open(ui *screen)
+int session_open(ui *screen, session_kind kind)
 {
-    const char *refusal = term_open((term_options){
-        .ascii = screen->prefs.ascii, .mouse = screen->prefs.mouse, .may_suspend = true});
+    const char *refusal = term_open((term_options){.ascii = screen->prefs.ascii,
+                                                   .mouse = screen->prefs.mouse,
+                                                   .may_suspend = kind == SESSION_OWN});
     if (refusal) {
         repeat_what_was_told(screen);
         return command_complain(COMMAND_FAILED, "%s", refusal);
@@ -55,7 +57,7 @@ int session_finish(ui *screen)
 
 int session_play(ui *screen, table *seated, journal *saved)
 {
-    const int status = session_open(screen);
+    const int status = session_open(screen, SESSION_OWN);
     if (status == COMMAND_DONE)
         local_play(screen, seated, saved);
     journal_close(saved);

@@ -22,11 +22,22 @@ static void execute(database *self, const char *sql)
         note(self, sqlite3_exec(self->connection, sql, NULL, NULL, NULL));
 }
 
+static sqlite3_stmt *prepared(database *self, const char *sql)
+{
+    struct kept_statement *kept = self->kept;
+    while (kept < self->kept + DATABASE_KEPT_STATEMENTS - 1 && kept->sql && kept->sql != sql)
+        kept++;
+    if (kept->sql != sql) {
+        sqlite3_finalize(kept->statement);
+        note(self, sqlite3_prepare_v2(self->connection, sql, -1, &kept->statement, NULL));
+        kept->sql = kept->statement ? sql : NULL;
+    }
+    return kept->statement;
+}
+
 sqlite3_stmt *database_query(database *self, const char *sql, const char *types, ...)
 {
-    sqlite3_stmt *statement = NULL;
-    if (!self->failure)
-        note(self, sqlite3_prepare_v2(self->connection, sql, -1, &statement, NULL));
+    sqlite3_stmt *statement = self->failure ? NULL : prepared(self, sql);
     va_list values;
     va_start(values, types);
     for (int i = 0; statement && types[i]; i++) {
@@ -49,7 +60,7 @@ bool database_row(database *self, sqlite3_stmt *statement)
     if (result == SQLITE_ROW)
         return true;
     note(self, result);
-    sqlite3_finalize(statement);
+    sqlite3_reset(statement);
     return false;
 }
 
@@ -134,7 +145,7 @@ static int number_from(database *self, const char *sql)
 
 static void connect_to(database *self, const char *name, int flags)
 {
-    sqlite3_close(self->connection);
+    database_close(self);
     self->failure = SQLITE_OK;
     note(self, sqlite3_open_v2(name, &self->connection, flags, NULL));
     sqlite3_busy_timeout(self->connection, BUSY_MS);
@@ -211,9 +222,17 @@ static int connect_for(database *self, database_use use)
 
 bool database_open(database *self, database_use use, taas_error *error)
 {
+    char path[PATH_MAX];
     *self = (database){0};
-    if (!paths_find(PATHS_DATA, "taas.db", self->path, error) ||
-        (use == DATABASE_WRITE && !paths_prepare(self->path, error)))
+    return paths_find(PATHS_DATA, DATABASE_NAME, path, error) &&
+           database_open_at(self, path, use, error);
+}
+
+bool database_open_at(database *self, const char *path, database_use use, taas_error *error)
+{
+    *self = (database){0};
+    words_copy(self->path, sizeof self->path, path);
+    if (use == DATABASE_WRITE && !paths_prepare(self->path, error))
         return false;
     const int version = connect_for(self, use);
     if (!self->failure && (version < 0 || version > DATABASE_VERSION)) {
@@ -236,6 +255,17 @@ bool database_open(database *self, database_use use, taas_error *error)
 
 void database_close(database *self)
 {
+    for (int i = 0; i < DATABASE_KEPT_STATEMENTS; i++)
+        sqlite3_finalize(self->kept[i].statement);
+    memset(self->kept, 0, sizeof self->kept);
     sqlite3_close(self->connection);
     self->connection = NULL;
+}
+
+bool database_has_moved(const database *self)
+{
+    int moved = false;
+    if (self->connection)
+        sqlite3_file_control(self->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
 }

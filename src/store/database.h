@@ -6,7 +6,11 @@
 
 #include "store/paths.h"
 
-enum { DATABASE_VERSION = 1 };
+#define DATABASE_NAME "taas.db"
+
+enum { DATABASE_VERSION = 2 };
+
+enum { DATABASE_KEPT_STATEMENTS = 24 };
 
 typedef enum database_use { DATABASE_READ, DATABASE_WRITE } database_use;
 
@@ -17,18 +21,25 @@ typedef struct database {
      * row of statements needs one check, at its end. */
     int failure;
     bool is_damaged;
+    struct kept_statement {
+        const char *sql;
+        sqlite3_stmt *statement;
+    } kept[DATABASE_KEPT_STATEMENTS];
 } database;
 
 /* For reading, a database that does not exist yet opens as an empty one and is not made. One that
  * is damaged, newer or another program's is refused, and left as it was. */
 bool database_open(database *self, database_use use, taas_error *error);
+bool database_open_at(database *self, const char *path, database_use use, taas_error *error);
 void database_close(database *self);
+bool database_has_moved(const database *self);
 
-/* `types` has a letter for each parameter: i for an int, l an int64_t, d a double, s a string that
- * outlives the statement, or NULL. */
+/* `sql` is a literal, since its address finds the statement again. `types` has a letter for each
+ * parameter: i for an int, l an int64_t, d a double, s a string that outlives the statement, or
+ * NULL. */
 sqlite3_stmt *database_query(database *self, const char *sql, const char *types, ...);
 
-/* Steps to the next row. After the last it finalizes the statement and returns false. */
+/* Steps to the next row. After the last it resets the statement and returns false. */
 bool database_row(database *self, sqlite3_stmt *statement);
 
 /* For a statement whose rows, if any, do not matter. */

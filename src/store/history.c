@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "cards/words.h"
-#include "store/database.h"
 #include "store/step_text.h"
 #include "table/luck.h"
 #include "table/memory.h"
@@ -92,7 +91,7 @@ static bool visit_rows(database *db, sqlite3_stmt *row, history_visitor *visit, 
     while (database_row(db, row)) {
         const bool is_next = sqlite3_column_int64(row, ID) != entry.id;
         if (is_next && is_whole && !visit(&entry, context)) {
-            sqlite3_finalize(row);
+            sqlite3_reset(row);
             return all_whole;
         }
         if (!is_next && !is_whole)
@@ -160,7 +159,7 @@ static bool replay_deals(database *db, const history_entry *entry, match *played
            taas_fail(error, "Some of its moves are missing.");
 }
 
-static bool load(database *db, int64_t id, table *seated, taas_error *error)
+bool history_load_from(database *db, int64_t id, table *seated, taas_error *error)
 {
     history_entry entry = {0};
     if (!visit_rows(db, database_query(db, SELECT_ENTRIES "WHERE id = ? ORDER BY s.seat", "l", id),
@@ -181,7 +180,7 @@ bool history_load(int64_t id, table *seated, taas_error *error)
         return false;
     /* One transaction, since another copy may be playing this match. */
     database_begin(&db, DATABASE_READ);
-    const bool loaded = load(&db, id, seated, error);
+    const bool loaded = history_load_from(&db, id, seated, error);
     const bool read = database_check(&db, error);
     database_close(&db);
     if (!loaded || !read)

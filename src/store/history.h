@@ -1,7 +1,8 @@
-/* Reading stored matches. Each call opens the database and closes it again. */
+/* Reading stored matches. A call that is given no database opens the user's and closes it again. */
 #ifndef STORE_HISTORY_H
 #define STORE_HISTORY_H
 
+#include "store/database.h"
 #include "table/table.h"
 
 typedef struct history_entry {
@@ -36,6 +37,9 @@ bool history_last_unfinished(history_entry *entry, taas_error *error);
 
 /* Replays a match into a table, which the caller closes. */
 bool history_load(int64_t id, table *seated, taas_error *error);
+
+/* The same from an open database, into a table of all zeros that the caller closes either way. */
+bool history_load_from(database *db, int64_t id, table *seated, taas_error *error);
 
 /* "at round 3: Asha 12, Meera 40", or "won by Meera". Returns `text`. */
 char *history_describe(const history_entry *entry, char *text, size_t size);

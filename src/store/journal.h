@@ -2,18 +2,15 @@
 #ifndef STORE_JOURNAL_H
 #define STORE_JOURNAL_H
 
-#include "store/database.h"
-#include "table/table.h"
+#include "store/stored_match.h"
 
 /* Starts as all zeros, for a match that is not stored yet. */
 typedef struct journal {
     database db;
-    int64_t id;
+    stored_match stored;
     bool has_lock_file;
     int lock_file;
-    int deal_step;    /* where the first deal stands that is not stored whole */
-    int deals_before; /* that one */
-    bool is_stopped;  /* nothing more will be tried; `why_stopped` says why */
+    bool is_stopped; /* nothing more will be tried; `why_stopped` says why */
     taas_error why_stopped;
 } journal;
 

@@ -41,25 +41,32 @@ static json_t *json_of_numbers(const uint8_t *numbers, int count)
 static json_t *json_of_plays(const taas_field *field)
 {
     json_t *list = json_array();
-    for (int i = 0; i < field->number; i++)
-        json_array_append_new(list, json_pack("{si so}", "seat", field->owners[i], "card",
-                                              json_of_card(field->list[i])));
+    for (int i = 0; i < *field->small; i++)
+        json_array_append_new(list, json_pack("{si so}", "seat", field->seat[i], "card",
+                                              json_of_card(field->card[i])));
     return list;
 }
 
 static json_t *json_of_field(const taas_public *open, const taas_field *field)
 {
     switch (field->type) {
+    case TAAS_FIELD_FLAG:
+        return json_boolean(*field->flag);
     case TAAS_FIELD_NUMBER:
-        return json_integer(field->number);
-    case TAAS_FIELD_SEAT:
-        return json_of_seat(field->number);
+        return json_integer(*field->number);
+    case TAAS_FIELD_SMALL:
+        return json_integer(*field->small);
     case TAAS_FIELD_SEATS:
-        return json_of_seats((taas_seats)field->number);
-    case TAAS_FIELD_CARDS:
-        return json_of_cards(open->game, field->cards);
+        return json_of_seats(*field->small);
+    case TAAS_FIELD_ONE_SEAT:
+        return json_of_seat(*field->small ? taas_seat_after(*field->small, TAAS_NO_SEAT)
+                                          : TAAS_NO_SEAT);
     case TAAS_FIELD_PER_SEAT:
-        return json_of_numbers(field->list, open->players);
+        return json_of_numbers(field->small, open->players);
+    case TAAS_FIELD_SEAT:
+        return json_of_seat(*field->seat);
+    case TAAS_FIELD_CARDS:
+        return json_of_cards(open->game, *field->cards);
     case TAAS_FIELD_PLAYS:
         return json_of_plays(field);
     }
@@ -81,7 +88,7 @@ json_t *json_of_rules(const taas_game *game, taas_rules rules)
     return object;
 }
 
-static json_t *json_of_public(const taas_public *open)
+json_t *json_of_public(const taas_public *open)
 {
     json_t *scores = json_array();
     for (int seat = 0; seat < open->players; seat++)
@@ -93,20 +100,26 @@ static json_t *json_of_public(const taas_public *open)
         "winners", json_of_seats(open->winners));
 
     taas_field fields[TAAS_MAX_FIELDS];
-    const int count = open->game->fields(open, fields);
+    taas_board board = open->board;
+    const int count = open->game->fields(&board, fields);
     for (int i = 0; i < count; i++)
         json_object_set_new(object, fields[i].name, json_of_field(open, &fields[i]));
     return object;
 }
 
+static json_t *json_of_hands(const taas_public *open, const taas_cards *hands)
+{
+    json_t *list = json_array();
+    for (int seat = 0; seat < open->players; seat++)
+        json_array_append_new(list, json_of_cards(open->game, hands[seat]));
+    return list;
+}
+
 json_t *json_of_state(const taas_state *state)
 {
     const taas_game *game = state->open.game;
-    json_t *hands = json_array();
-    for (int seat = 0; seat < state->open.players; seat++)
-        json_array_append_new(hands, json_of_cards(game, state->hands[seat]));
     json_t *object = json_of_public(&state->open);
-    json_object_set_new(object, "hands", hands);
+    json_object_set_new(object, "hands", json_of_hands(&state->open, state->hands));
     json_object_set_new(object, game->face_down_name, json_of_cards(game, state->face_down));
     return object;
 }
@@ -134,16 +147,25 @@ json_t *json_of_events(const taas_game *game, const taas_event *events, int coun
     return list;
 }
 
-json_t *json_of_view(const taas_view *view)
+json_t *json_of_own(const taas_view *view, int first_event)
 {
     const taas_game *game = view->open.game;
+    json_t *shown = game->shows_hands && view->open.status != TAAS_PLAYING
+                        ? json_of_hands(&view->open, view->hands)
+                        : NULL;
+    return json_pack("{so* so so so si so}", "shown", shown, "seat", json_of_seat(view->seat),
+                     "hand", json_of_cards(game, taas_view_hand(view)), "hand_sizes",
+                     json_of_numbers(view->hand_sizes, view->open.players), "face_down",
+                     view->face_down_size, "history",
+                     json_of_events(game, view->history + first_event,
+                                    view->history_size - first_event, view->seat));
+}
+
+json_t *json_of_view(const taas_view *view)
+{
     json_t *object = json_of_public(&view->open);
-    json_object_set_new(object, "seat", json_of_seat(view->seat));
-    json_object_set_new(object, "hand", json_of_cards(game, taas_view_hand(view)));
-    json_object_set_new(object, "hand_sizes",
-                        json_of_numbers(view->hand_sizes, view->open.players));
-    json_object_set_new(object, "face_down", json_integer(view->face_down_size));
-    json_object_set_new(object, "history",
-                        json_of_events(game, view->history, view->history_size, view->seat));
+    json_t *own = json_of_own(view, 0);
+    json_object_update(object, own);
+    json_decref(own);
     return object;
 }

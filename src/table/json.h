@@ -9,6 +9,12 @@
 
 json_t *json_of_state(const taas_state *state);
 json_t *json_of_view(const taas_view *view);
+
+/* The two halves of a view: what all seats share, and the rest with the history from some event on.
+ */
+json_t *json_of_public(const taas_public *open);
+json_t *json_of_own(const taas_view *view, int first_event);
+
 json_t *json_of_events(const taas_game *game, const taas_event *events, int count, int viewer);
 json_t *json_of_move(const taas_game *game, taas_move move);
 json_t *json_of_rules(const taas_game *game, taas_rules rules);

@@ -1,6 +1,7 @@
 #include "table/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void *checked(void *memory)
 {
@@ -12,6 +13,11 @@ static void *checked(void *memory)
 void *memory_zeroed(size_t size)
 {
     return checked(calloc(1, size));
+}
+
+char *memory_copy_of(const char *text)
+{
+    return checked(strdup(text));
 }
 
 FILE *memory_stream(char **text, size_t *size)

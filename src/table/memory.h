@@ -6,6 +6,8 @@
 
 void *memory_zeroed(size_t size);
 
+char *memory_copy_of(const char *text);
+
 /* A stream that writes to memory. Once it is closed `*text` is the caller's to free. */
 FILE *memory_stream(char **text, size_t *size);
 

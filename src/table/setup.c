@@ -88,6 +88,17 @@ bool setup_seat_person(table_setup *setup, int seat, const char *name, taas_erro
     return true;
 }
 
+void setup_name_everyone(table_setup *setup)
+{
+    for (int seat = 0; taas_count(setup_people(setup)) > 1 && seat < setup->players; seat++) {
+        char name[32] = "";
+        taas_error taken;
+        words_append(name, sizeof name, "Player %d", seat + 1);
+        if (!setup->seats[seat].is_bot && text_same(setup->seats[seat].name, SETUP_NAMELESS))
+            setup_seat_person(setup, seat, name, &taken);
+    }
+}
+
 void setup_seat_bot(table_setup *setup, int seat, taas_level level)
 {
     setup->seats[seat] = (setup_seat){.is_bot = true, .level = level};

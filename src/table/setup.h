@@ -48,6 +48,9 @@ bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *nam
                            taas_error *error);
 const char *setup_kind_of(const setup_seat *seat);
 
+/* "You" would mean nobody in particular among several people, so that seat gets a number. */
+void setup_name_everyone(table_setup *setup);
+
 void setup_seat_bot(table_setup *setup, int seat, taas_level level);
 char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT]);
 int setup_timer_index(const table_setup *setup);

@@ -36,10 +36,15 @@ static void pause_for_watchers(table *self, int64_t now)
     self->quiet_until = now + (int64_t)beats * beat_ms[self->speed];
 }
 
+static bool is_a_persons_turn(const table *self)
+{
+    return taas_seats_have(setup_people(&self->setup) & (taas_seats)~self->covered,
+                           self->match.state.open.turn);
+}
+
 static void start_turn(table *self, int64_t now)
 {
-    const bool timed = self->setup.timer_seconds &&
-                       taas_seats_have(setup_people(&self->setup), self->match.state.open.turn);
+    const bool timed = self->setup.timer_seconds && is_a_persons_turn(self);
     self->deadline = timed ? now + 1000 * (int64_t)self->setup.timer_seconds : TABLE_NEVER;
 }
 
@@ -67,6 +72,23 @@ bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *
     return true;
 }
 
+void table_cover(table *self, taas_seats covered, int64_t now)
+{
+    const bool changes_hands =
+        taas_seats_have(self->covered ^ covered, self->match.state.open.turn);
+    self->covered = covered;
+    /* A turn's time goes on running out, or dropping and coming back could stall the table. */
+    if (changes_hands && self->deadline == TABLE_NEVER)
+        start_turn(self, now);
+}
+
+void table_postpone(table *self, int64_t by)
+{
+    self->quiet_until += by;
+    if (self->deadline != TABLE_NEVER)
+        self->deadline += by;
+}
+
 bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot)
 {
     const taas_public *open = &self->match.state.open;
@@ -76,11 +98,11 @@ bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot)
     /* Far from the numbers of the deals' streams, and the same again after a resume. */
     const uint64_t stream = UINT64_MAX - (uint64_t)self->match.step_count;
     *bot = (taas_bot){
-        .level = seat->level,
+        .level = seat->is_bot ? seat->level : TAAS_MEDIUM,
         .seed = taas_rng_stream(&self->match.luck, stream).state,
-        .stand_in = !seat->is_bot,
+        .stand_in = is_a_persons_turn(self),
     };
-    return seat->is_bot || now >= self->deadline;
+    return !bot->stand_in || now >= self->deadline;
 }
 
 int64_t table_next_alarm(const table *self, int64_t now)

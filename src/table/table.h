@@ -19,6 +19,7 @@ typedef struct table {
     table_setup setup;
     match match;
     table_speed speed;
+    taas_seats covered;  /* people's seats that a medium bot plays for now */
     int64_t quiet_until; /* no bot moves before this, so that people can take in the last move */
     int64_t deadline;    /* of the person whose turn it is */
 } table;
@@ -40,6 +41,11 @@ void table_resume(table *self, int64_t now);
 /* Deals, after starting a rematch if the match is over. */
 bool table_deal(table *self, int64_t now, taas_error *error);
 bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *error);
+
+void table_cover(table *self, taas_seats covered, int64_t now);
+
+/* After the table has stood still for that long. */
+void table_postpone(table *self, int64_t by);
 
 /* Whether the move is a bot's to choose, as its own or for a person who is out of time. */
 bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot);

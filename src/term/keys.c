@@ -6,14 +6,14 @@
 
 #include "term/filter.h"
 
-struct keys {
+struct key_decoder {
     filter filter;
     TermKey *parser;
 };
 
-keys *keys_new(void)
+key_decoder *keys_new(void)
 {
-    keys *self = calloc(1, sizeof *self);
+    key_decoder *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
     /* With an xterm's name it misreads SGR mouse reports, and with no name it aborts. */
@@ -25,7 +25,7 @@ keys *keys_new(void)
     return NULL;
 }
 
-void keys_free(keys *self)
+void keys_free(key_decoder *self)
 {
     if (self)
         termkey_destroy(self->parser);
@@ -88,7 +88,7 @@ static key_press press_of_mouse(TermKey *parser, const TermKeyKey *key)
     return (key_press){.code = buttons[button], .x = column - 1, .y = line - 1};
 }
 
-static key_press parse_token(keys *self)
+static key_press parse_token(key_decoder *self)
 {
     TermKeyKey key;
     termkey_push_bytes(self->parser, self->filter.token, self->filter.length);
@@ -110,7 +110,7 @@ static key_press parse_token(keys *self)
     return press;
 }
 
-bool keys_decode(keys *self, const uint8_t **bytes, const uint8_t *end, key_press *press)
+bool keys_decode(key_decoder *self, const uint8_t **bytes, const uint8_t *end, key_press *press)
 {
     while (*bytes < end) {
         const filter_result result = filter_push(&self->filter, **bytes);
@@ -125,7 +125,7 @@ bool keys_decode(keys *self, const uint8_t **bytes, const uint8_t *end, key_pres
     return false;
 }
 
-int keys_patience_ms(const keys *self)
+int keys_patience_ms(const key_decoder *self)
 {
     /* The long wait ends a paste whose end never comes, which would swallow every key. */
     enum { ESCAPE_MS = 50, SLOW_LINK_MS = 1000 };
@@ -134,7 +134,7 @@ int keys_patience_ms(const keys *self)
     return self->filter.state != FILTER_GROUND || self->filter.pasting ? SLOW_LINK_MS : -1;
 }
 
-bool keys_give_up(keys *self, key_press *press)
+bool keys_give_up(key_decoder *self, key_press *press)
 {
     *press = (key_press){.code = KEYS_ESCAPE};
     return filter_give_up(&self->filter);

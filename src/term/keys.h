@@ -36,18 +36,18 @@ typedef struct key_press {
     bool pasted; /* then it is a character, and only a text field may take it */
 } key_press;
 
-typedef struct keys keys;
+typedef struct key_decoder key_decoder;
 
-keys *keys_new(void);
-void keys_free(keys *self);
+key_decoder *keys_new(void);
+void keys_free(key_decoder *self);
 
 /* Takes bytes from the front of `*bytes` until they make a key. False if they run out first. */
-bool keys_decode(keys *self, const uint8_t **bytes, const uint8_t *end, key_press *press);
+bool keys_decode(key_decoder *self, const uint8_t **bytes, const uint8_t *end, key_press *press);
 
 /* How long to wait for the rest of what has begun, or -1 if nothing has. */
-int keys_patience_ms(const keys *self);
+int keys_patience_ms(const key_decoder *self);
 
 /* Call when that time has passed. True if that makes a key, which is then Escape. */
-bool keys_give_up(keys *self, key_press *press);
+bool keys_give_up(key_decoder *self, key_press *press);
 
 #endif

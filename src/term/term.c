@@ -22,7 +22,7 @@ static struct {
     term_options options;
     struct termios original_modes;
     canvas frame;
-    keys *decoder;
+    key_decoder *decoder;
     uint8_t input[4096];
     const uint8_t *unread;
     const uint8_t *input_end;
@@ -57,6 +57,11 @@ void term_use_mouse(bool on)
 {
     terminal.options.mouse = on;
     send_text(on ? MOUSE_ON : MOUSE_OFF);
+}
+
+void term_bell(void)
+{
+    send_text("\a");
 }
 
 static void take_over(void)
@@ -104,7 +109,7 @@ int term_colours(void)
     return display_colours();
 }
 
-int64_t term_now_ms(void)
+static int64_t now_ms(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -131,13 +136,13 @@ static void suspend(void)
 {
     if (!terminal.options.may_suspend)
         return;
-    const int64_t stopped_ms = term_now_ms();
+    const int64_t stopped_ms = now_ms();
     send_text(MOUSE_OFF PASTE_OFF);
     display_leave();
     signals_suspend();
     display_return();
     take_over();
-    terminal.suspended_ms += term_now_ms() - stopped_ms;
+    terminal.suspended_ms += now_ms() - stopped_ms;
 }
 
 /* Returns whether the screen has to be drawn again. */
@@ -182,13 +187,13 @@ static void read_input(void)
     }
     terminal.unread = terminal.input;
     terminal.input_end = terminal.input + count;
-    terminal.last_read_ms = term_now_ms();
+    terminal.last_read_ms = now_ms();
 }
 
 /* Returns whether the other descriptor is ready. */
 static bool sleep_until(int64_t until_ms, int other_fd)
 {
-    const int64_t now = term_now_ms();
+    const int64_t now = now_ms();
     const int64_t left = until_ms > now ? until_ms - now : 0;
     const struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000) * 1000000};
     fd_set ready;
@@ -221,7 +226,7 @@ term_event term_wait(int64_t until_ms, int other_fd)
         const int patience = keys_patience_ms(terminal.decoder);
         const int64_t give_up_ms = patience < 0 ? INT64_MAX : terminal.last_read_ms + patience;
         woken = sleep_until(give_up_ms < until_ms ? give_up_ms : until_ms, other_fd);
-        const int64_t now = term_now_ms();
+        const int64_t now = now_ms();
         if (terminal.unread == terminal.input_end && now >= give_up_ms &&
             keys_give_up(terminal.decoder, &key))
             return event_of_key(key);

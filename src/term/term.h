@@ -28,8 +28,8 @@ const char *term_open(term_options options);
 int term_close(void);
 
 void term_use_mouse(bool on);
+void term_bell(void);
 int term_colours(void); /* 0, 8 or 256 */
-int64_t term_now_ms(void);
 
 /* How long the process has been suspended, in all. */
 int64_t term_suspended_ms(void);
@@ -38,7 +38,7 @@ int64_t term_suspended_ms(void);
 canvas *term_canvas(void);
 void term_show(void);
 
-/* `until_ms` is INT64_MAX for no limit, and `other_fd` is -1 for none. */
+/* `until_ms` is on CLOCK_MONOTONIC, or INT64_MAX for no limit, and `other_fd` is -1 for none. */
 term_event term_wait(int64_t until_ms, int other_fd);
 
 #endif

@@ -33,6 +33,8 @@ typedef enum action {
     ACTION_REMATCH,
     ACTION_VIEWPOINT,
     ACTION_OPEN_HANDS,
+    ACTION_CHAT,
+    ACTION_PLAYERS,
     ACTION_MENU,
     ACTION_QUIT,
 } action;
@@ -46,7 +48,7 @@ static inline bool action_is_motion(action wanted)
 typedef struct action_entry {
     const char *name;
     key_code key;
-    enum { USED_EVERYWHERE, USED_BY_SOME_GAMES, USED_IN_REPLAY } use;
+    enum { USED_EVERYWHERE, USED_BY_SOME_GAMES, USED_AT_HOME, USED_IN_REPLAY, USED_ONLINE } use;
     const char *help;
 } action_entry;
 

@@ -104,6 +104,8 @@ static bool apply(void *context, const config_setting *setting, taas_error *erro
     for (int i = 0; i < TAAS_GAME_COUNT; i++)
         if (words_equal(setting->section, taas_games[i]->name))
             return apply_game(&prefs->usual[i], setting, error);
+    if (!*setting->section)
+        return taas_fail(error, "It stands under a bad heading.");
     return taas_fail(error, "There is no section [%.40s]: use [general], [keys] or a game's name.",
                      setting->section);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cards/words.h"
+#include "table/clock.h"
 #include "table/text.h"
 #include "term/term.h"
 
@@ -38,6 +39,11 @@ void ui_tell(ui *self, const char *format, ...)
         self->told[self->told_seen = 0] = '\0';
     if (!strstr(self->told + self->told_seen, clean))
         words_append(self->told, sizeof self->told, "%s\n", clean);
+}
+
+void ui_quit(ui *self)
+{
+    self->ended = self->was_quit = true;
 }
 
 style ui_style(const ui *self, surface on, ink with)
@@ -107,7 +113,12 @@ ui_input ui_interpret(const ui *self, key_press key)
 ui_input ui_wait(ui *self, int64_t until_ms, int other_fd)
 {
     term_show();
-    const term_event event = term_wait(until_ms, other_fd);
+    const ui_companion *other = &self->companion;
+    const term_event event = other->attend
+                                 ? term_wait(clock_earlier(until_ms, other->alarm_ms), other->fd)
+                                 : term_wait(until_ms, other_fd);
+    if (other->attend)
+        other->attend(other->context, event.kind == TERM_KEY);
     self->ended |= event.kind == TERM_ENDED;
     if (event.kind == TERM_KEY && ui_fits(self))
         self->told_seen = strlen(self->told);

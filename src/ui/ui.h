@@ -14,6 +14,15 @@ typedef struct ui_target {
     int value;
 } ui_target;
 
+/* Something else that every wait attends to, such as a connection. Unused while `attend` is NULL.
+ */
+typedef struct ui_companion {
+    void (*attend)(void *context, bool key_was_pressed);
+    void *context;
+    int fd;
+    int64_t alarm_ms;
+} ui_companion;
+
 typedef struct ui {
     preferences prefs;
     canvas *frame;
@@ -24,6 +33,9 @@ typedef struct ui {
     char told[4096];  /* a line for each problem so far, to be printed again at the end */
     size_t told_seen; /* how much of that has been taken down */
     bool ended;       /* every screen returns once this is set */
+    bool was_quit;    /* by choice, and not by a hang-up */
+    bool interrupted; /* menus return once this is set: the player is wanted elsewhere */
+    ui_companion companion;
 } ui;
 
 typedef struct ui_input {
@@ -38,6 +50,8 @@ bool ui_fits(const ui *self);
 
 /* Tells the player of a problem, without stopping them. The text is cleaned. */
 __attribute__((format(printf, 2, 3))) void ui_tell(ui *self, const char *format, ...);
+
+void ui_quit(ui *self);
 
 style ui_style(const ui *self, surface on, ink with);
 void ui_fill(ui *self, rect area, surface on);

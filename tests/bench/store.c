@@ -3,7 +3,7 @@
 #include "support/command.h"
 #include "support/playing.h"
 #include "support/terminal.h"
-#include "term/term.h"
+#include "table/clock.h"
 
 enum { MATCHES = 10000, RUNS = 10, SAVES = 200 };
 
@@ -30,7 +30,7 @@ static void fill(void)
             play_step(&seated);
         assert_true(setup_seat_person(&seated.setup, 0, names[number % COUNT_OF(names)], &error));
         /* The connection stays open: opening checks the whole file. */
-        saved.id = saved.deal_step = saved.deals_before = 0;
+        saved.stored = (stored_match){0};
         assert_true(journal_save(&saved, &seated, &error));
         table_close(&seated);
     }
@@ -39,20 +39,20 @@ static void fill(void)
 
 static void time_command(const char *arguments)
 {
-    const int64_t started = term_now_ms();
+    const int64_t started = clock_now_ms();
     for (int run = 0; run < RUNS; run++)
         assert_int_equal(run_taas("%s", arguments).status, 0);
-    printf("taas %s: %.0f ms\n", arguments, (double)(term_now_ms() - started) / RUNS);
+    printf("taas %s: %.0f ms\n", arguments, (double)(clock_now_ms() - started) / RUNS);
 }
 
 static void time_first_frame(const char *arguments)
 {
     int64_t taken = 0;
     for (int run = 0; run < RUNS; run++) {
-        const int64_t started = term_now_ms();
+        const int64_t started = clock_now_ms();
         terminal *term = terminal_start((terminal_options){0}, arguments);
         terminal_next_frame(term);
-        taken += term_now_ms() - started;
+        taken += clock_now_ms() - started;
         terminal_free(term);
     }
     printf("taas %s: %.0f ms to the first frame\n", arguments, (double)taken / RUNS);
@@ -68,9 +68,9 @@ static void time_saving(void)
     for (int step = 0; step <= SAVES; step++) {
         play_step(&seated);
         assert_true(journal_save(&saved, &seated, &error));
-        started = step ? started : term_now_ms();
+        started = step ? started : clock_now_ms();
     }
-    printf("Storing a move: %.1f ms\n", (double)(term_now_ms() - started) / SAVES);
+    printf("Storing a move: %.1f ms\n", (double)(clock_now_ms() - started) / SAVES);
     journal_close(&saved);
     table_close(&seated);
 }

@@ -122,6 +122,21 @@ TEST(no_frame_of_a_donkey_deal_shows_another_persons_hand)
     get_up(term);
 }
 
+TEST(at_the_curtain_the_other_of_the_last_two_can_declare)
+{
+    terminal *term = terminal_start((terminal_options){0},
+                                    "donkey --seed 1 --speed instant --seats You,Ravi,easy");
+    terminal_wait_for(term, "Pass to Player 1");
+    terminal_send(term, " a2");
+    terminal_wait_for(term, "Kavya gave");
+    terminal_send(term, "1\r\033[<64;9;9Md");
+    terminal_wait_for(term, "Player 1: Give up");
+    assert_int_equal(terminal_hand(term) & ~cards_of("AS"), 0);
+    terminal_send(term, "y");
+    terminal_wait_for(term, "Player 1 is the Donkey.");
+    terminal_free(term);
+}
+
 TEST(a_dhumbal_player_sees_their_draw_before_the_curtain_falls)
 {
     terminal *term = sit_down(&taas_dhumbal, "Asha,Ravi,medium");
@@ -151,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_frame_of_a_donkey_deal_shows_another_persons_hand),
+        cmocka_unit_test(at_the_curtain_the_other_of_the_last_two_can_declare),
         cmocka_unit_test(a_dhumbal_player_sees_their_draw_before_the_curtain_falls),
     };
     sandbox_enter();

@@ -10,7 +10,7 @@
 
 #include "table/memory.h"
 
-enum { PATIENCE_MS = 60000, READ_SIZE = 8192 };
+enum { PATIENCE_MS = 8000, READ_SIZE = 8192 };
 
 static void become_program(const terminal_options *options, const char *device,
                            const char *arguments)
@@ -35,7 +35,7 @@ static void become_program(const terminal_options *options, const char *device,
     char *list = words_trim(line);
     for (int i = 0; list && i < COUNT_OF(argv) - 1; i++)
         argv[i] = words_split(&list, " ");
-    execv(line, argv);
+    execvp(line, argv);
     _exit(127);
 }
 

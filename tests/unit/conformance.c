@@ -1,34 +1,20 @@
 /* What every game must do, at every player count and under every combination of house rules. */
 #include "support/playing.h"
-#include "support/testing.h"
+#include "support/seen.h"
 #include "table/json.h"
+#include "table/json_read.h"
 
 enum { DEALS_PER_COMBINATION = 3, MOST_STEPS = 200000, THOROUGH_PERCENT = 4 };
 
 typedef struct trial {
     match played;
     taas_rng rng;
-    taas_cards seen[TAAS_MAX_SEATS]; /* what each seat has held, or had in sight, in this deal */
+    seen seen;
 } trial;
-
-/* Checks that no card is in two public places, and returns them all. */
-static taas_cards public_cards(const taas_public *open)
-{
-    taas_field fields[TAAS_MAX_FIELDS];
-    taas_cards all = 0;
-    for (int i = open->game->fields(open, fields) - 1; i >= 0; i--) {
-        taas_cards cards = fields[i].cards;
-        for (int play = 0; fields[i].type == TAAS_FIELD_PLAYS && play < fields[i].number; play++)
-            cards |= taas_only(fields[i].list[play]);
-        assert_int_equal(all & cards, 0);
-        all |= cards;
-    }
-    return all;
-}
 
 static void check_all_cards_kept(const taas_state *state)
 {
-    taas_cards all = public_cards(&state->open);
+    taas_cards all = seen_face_up(&state->open);
     assert_int_equal(all & state->face_down, 0);
     all |= state->face_down;
     for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
@@ -99,7 +85,7 @@ static void check_view_ignores_hidden_cards(trial *run, const taas_view *view)
 {
     taas_card hidden[TAAS_DECK_SIZE];
     taas_card label[64];
-    const taas_cards unseen = TAAS_DECK & ~run->seen[view->seat];
+    const taas_cards unseen = TAAS_DECK & ~run->seen.by[view->seat];
     taas_rng_shuffle(&run->rng, hidden, taas_cards_sort(unseen, 0, hidden));
     for (int card = 0, next = 0; card < 64; card++)
         label[card] = taas_has(unseen, (taas_card)card) ? hidden[next++] : (taas_card)card;
@@ -119,25 +105,16 @@ static void check_view_ignores_hidden_cards(trial *run, const taas_view *view)
     json_t *before = json_of_view(view);
     json_t *after = json_of_view(&other);
     assert_true(json_equal(before, after));
+
+    /* What a hosted screen makes of that JSON is the view again. */
+    memset(&other, 0, sizeof other);
+    assert_true(json_read_view(before, before, 0, &other));
+    assert_memory_equal(other.hands, view->hands, sizeof other.hands);
+    json_decref(after);
+    after = json_of_view(&other);
+    assert_true(json_equal(before, after));
     json_decref(before);
     json_decref(after);
-}
-
-static void note_what_is_seen(trial *run)
-{
-    const taas_state *state = &run->played.state;
-    const match_step *step = &run->played.steps[run->played.step_count - 1];
-    taas_cards everyone = public_cards(&state->open) | step->move.cards;
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        if (state->open.game->shows_hands && state->open.status != TAAS_PLAYING)
-            everyone |= state->hands[seat];
-    for (int seat = 0; seat < state->open.players; seat++) {
-        if (step->is_deal)
-            run->seen[seat] = step->deal.swap_card && seat == state->open.turn
-                                  ? taas_only(step->deal.swap_card)
-                                  : 0;
-        run->seen[seat] |= everyone | state->hands[seat];
-    }
 }
 
 static void take_step(trial *run)
@@ -160,7 +137,7 @@ static void play_and_check(const taas_game *game, int players, taas_rules rules,
     while (open->status == TAAS_PLAYING ||
            (open->status == TAAS_DEAL_OVER && open->deals < deals)) {
         take_step(&run);
-        note_what_is_seen(&run);
+        seen_note(&run.seen, &run.played);
         assert_true(run.played.step_count < MOST_STEPS);
         assert_true(run.played.history_size <= TAAS_MAX_HISTORY);
         assert_int_equal(open->status == TAAS_PLAYING, open->turn != TAAS_NO_SEAT);

@@ -76,7 +76,7 @@ TEST(a_resumed_match_goes_on_as_if_it_had_never_stopped)
         assert_true(table_deal(&steady, 0, &error));
         journal saved = {0};
         assert_true(journal_save(&saved, &steady, &error));
-        const int64_t id = saved.id;
+        const int64_t id = saved.stored.id;
         while (steady.match.state.open.deals < 3) {
             table resumed;
             journal_close(&saved);
@@ -148,7 +148,7 @@ static void assert_refused_and_untouched(const char *cause)
 static void start_from_sample(void)
 {
     sandbox_enter();
-    file_copy(SAMPLES "database-1.db", DATABASE);
+    file_copy(SAMPLES "database-2.db", DATABASE);
 }
 
 TEST(a_newer_foreign_or_damaged_database_is_left_as_it_was)
@@ -165,7 +165,7 @@ TEST(a_newer_foreign_or_damaged_database_is_left_as_it_was)
     assert_refused_and_untouched("damaged");
 
     size_t size = 0;
-    char *bytes = file_read(SAMPLES "database-1.db", &size);
+    char *bytes = file_read(SAMPLES "database-2.db", &size);
     file_write(DATABASE, bytes, size / 2);
     assert_refused_and_untouched("damaged");
     memset(bytes + size - 4096, 'x', 4096);
@@ -219,7 +219,7 @@ TEST(moves_made_while_the_disk_is_full_are_stored_once_there_is_room)
     assert_false(stored);
     assert_contains(error.text, "disk is full");
     assert_true(journal_save(&saved, &seated, &error));
-    assert_stored(saved.id, &seated);
+    assert_stored(saved.stored.id, &seated);
     journal_close(&saved);
     table_close(&seated);
 }
@@ -244,6 +244,22 @@ TEST(a_read_only_home_can_still_be_read)
     assert_succeeded(in_child(resume_without_writing));
     for (int i = 0; i < COUNT_OF(folders); i++)
         chmod(sandbox_path(folders[i]), 0700);
+}
+
+TEST(a_match_whose_database_is_deleted_goes_into_a_new_one)
+{
+    table seated;
+    journal saved = {0};
+    sandbox_enter();
+    playing_open_table(&seated, &taas_dhumbal, "Asha,Ravi", (taas_rules){0}, 1);
+    play_steps(&seated, 3);
+    assert_true(journal_save(&saved, &seated, &error));
+    assert_int_equal(rename(sandbox_path("data"), sandbox_path("elsewhere")), 0);
+    play_steps(&seated, 3);
+    assert_true(journal_save(&saved, &seated, &error));
+    assert_stored(1, &seated);
+    journal_close(&saved);
+    table_close(&seated);
 }
 
 TEST(a_missing_home_is_not_made)
@@ -351,6 +367,7 @@ int main(void)
         cmocka_unit_test(one_damaged_match_does_not_take_the_others_with_it),
         cmocka_unit_test(moves_made_while_the_disk_is_full_are_stored_once_there_is_room),
         cmocka_unit_test(a_read_only_home_can_still_be_read),
+        cmocka_unit_test(a_match_whose_database_is_deleted_goes_into_a_new_one),
         cmocka_unit_test(a_missing_home_is_not_made),
         cmocka_unit_test(the_kept_database_of_every_version_opens_whole),
         cmocka_unit_test(statistics_go_by_player_game_and_opponents),

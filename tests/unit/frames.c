@@ -186,6 +186,19 @@ TEST(a_cut_is_a_moment_and_its_round_stays_in_view)
     assert_contains(text_at(0), "╰cut─╯");
 }
 
+TEST(a_phone_with_no_room_for_a_log_still_says_what_happened)
+{
+    match *played =
+        position_set(&taas_donkey, (position){.hands = "9H 2C 3C/QD 4C/5C/6C/7C/8C/9C/JC"});
+    position_play(played, "0 play 9H; 1 play QD");
+    canvas_resize(&frame, 40, 20);
+    show(played, 0, 0);
+    assert_contains(text_at(0), "took");
+    assert_contains(text_at(0), "a ask (3)");
+    show(played, 1, 0);
+    assert_contains(text_at(0), "Asha picked up 2");
+}
+
 TEST(a_selection_is_previewed)
 {
     show_position(&taas_dhumbal, (position){.hands = "AS 3H 5C 9S 9D/2C", .floor = "QS"}, NULL);
@@ -256,6 +269,7 @@ int main(void)
         cmocka_unit_test(random_play_fits_every_size_and_random_keys_ask_only_for_legal_moves),
         cmocka_unit_test(the_cursor_visits_only_legal_cards_and_a_refusal_says_why),
         cmocka_unit_test(a_cut_is_a_moment_and_its_round_stays_in_view),
+        cmocka_unit_test(a_phone_with_no_room_for_a_log_still_says_what_happened),
         cmocka_unit_test(a_selection_is_previewed),
         cmocka_unit_test(quit_declare_and_call_ask_first_and_escape_backs_out),
         cmocka_unit_test(the_score_sheet_explains_each_sum),

@@ -19,7 +19,7 @@ static void describe(key_press press, char *text, size_t size)
 
 static void decode(const char *bytes, size_t length, size_t piece, char *text, size_t size)
 {
-    keys *decoder = keys_new();
+    key_decoder *decoder = keys_new();
     key_press press;
     text[0] = '\0';
     const uint8_t *at = (const uint8_t *)bytes;

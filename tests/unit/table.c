@@ -100,6 +100,14 @@ TEST(outside_text_is_cleaned)
     assert_string_equal(clean, "日");
 }
 
+TEST(an_enter_straight_after_a_move_by_label_is_not_a_second_move)
+{
+    repeat_guard guard = {0};
+    repeat_guard_judge(&guard, (key_press){.code = '6'}, 0);
+    guard.made_a_move = true;
+    assert_int_equal(repeat_guard_judge(&guard, (key_press){.code = KEYS_ENTER}, 500), REPEAT_HELD);
+}
+
 TEST(a_held_key_is_never_fresh_again)
 {
     const key_press enter = {.code = KEYS_ENTER};
@@ -123,6 +131,7 @@ int main(void)
         cmocka_unit_test(bots_wait_longer_after_the_card_that_ends_a_round),
         cmocka_unit_test(seats_are_people_and_bots_with_names_of_their_own),
         cmocka_unit_test(outside_text_is_cleaned),
+        cmocka_unit_test(an_enter_straight_after_a_move_by_label_is_not_a_second_move),
         cmocka_unit_test(a_held_key_is_never_fresh_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,6 @@
 /* Dhumbal as the rest of the program sees it: its names, options and hooks. */
+#include <string.h>
+
 #include "rules/dhumbal/hooks.h"
 #include "rules/dhumbal/play.h"
 
@@ -68,19 +70,23 @@ static const taas_tally tallies[] = {
 static const char *const phases[] = {
     [TAAS_DHUMBAL_THROWING] = "throw",
     [TAAS_DHUMBAL_PICKING] = "pick",
+    NULL,
 };
 
-static int describe(const taas_public *open, taas_field *fields)
+static int describe(taas_board *whole, taas_field *fields)
 {
-    const taas_dhumbal_board *board = &open->board.dhumbal;
-    int count = 0;
-    fields[count++] = (taas_field){"floor", TAAS_FIELD_CARDS, .cards = board->floor};
-    fields[count++] = (taas_field){"thrown", TAAS_FIELD_CARDS, .cards = board->thrown};
-    fields[count++] = (taas_field){"dead", TAAS_FIELD_CARDS, .cards = board->dead};
-    fields[count++] = (taas_field){"caller", TAAS_FIELD_SEAT, .number = board->caller};
-    fields[count++] = (taas_field){"melded", TAAS_FIELD_SEATS, .number = board->melded};
-    fields[count++] = (taas_field){"turns_left", TAAS_FIELD_NUMBER, .number = board->turns_left};
-    return count;
+    taas_dhumbal_board *board = &whole->dhumbal;
+    const taas_field all[] = {
+        {"floor", TAAS_FIELD_CARDS, .cards = &board->floor},
+        {"thrown", TAAS_FIELD_CARDS, .cards = &board->thrown},
+        {"dead", TAAS_FIELD_CARDS, .cards = &board->dead},
+        {"turns_left", TAAS_FIELD_NUMBER, .number = &board->turns_left},
+        {"threshold", TAAS_FIELD_SMALL, .small = &board->threshold},
+        {"caller", TAAS_FIELD_SEAT, .seat = &board->caller},
+        {"melded", TAAS_FIELD_SEATS, .small = &board->melded},
+    };
+    memcpy(fields, all, sizeof all);
+    return sizeof all / sizeof *all;
 }
 
 const taas_game taas_dhumbal = {

@@ -1,4 +1,6 @@
 /* Donkey as the rest of the program sees it: its names, options and hooks. */
+#include <string.h>
+
 #include "rules/donkey/hooks.h"
 #include "rules/donkey/play.h"
 
@@ -80,22 +82,29 @@ static const taas_tally tallies[] = {
 static const char *const phases[] = {
     [TAAS_DONKEY_PLAYING] = "play",
     [TAAS_DONKEY_ANSWERING] = "answer",
+    NULL,
 };
 
-static int describe(const taas_public *open, taas_field *fields)
+static int describe(taas_board *whole, taas_field *fields)
 {
-    const taas_donkey_board *board = &open->board.donkey;
-    const int donkey = board->donkey ? taas_seat_after(board->donkey, TAAS_NO_SEAT) : TAAS_NO_SEAT;
-    int count = 0;
-    fields[count++] = (taas_field){"table", TAAS_FIELD_PLAYS, board->table_size,
-                                   .list = board->played, .owners = board->owner};
-    fields[count++] = (taas_field){"asks_left", TAAS_FIELD_PER_SEAT, .list = board->asks_left};
-    fields[count++] = (taas_field){"asker", TAAS_FIELD_SEAT, .number = board->asker};
-    fields[count++] = (taas_field){"donkey", TAAS_FIELD_SEAT, .number = donkey};
-    fields[count++] = (taas_field){"discards", TAAS_FIELD_CARDS, .cards = board->discards};
-    fields[count++] = (taas_field){"out_of_play", TAAS_FIELD_CARDS, .cards = board->out_of_play};
-    fields[count++] = (taas_field){"plays", TAAS_FIELD_NUMBER, .number = board->plays};
-    return count;
+    taas_donkey_board *board = &whole->donkey;
+    const taas_field all[] = {
+        {"table", TAAS_FIELD_PLAYS, .small = &board->table_size, .card = board->played,
+         .seat = board->owner, .cards = &board->table},
+        {"top", TAAS_FIELD_SMALL, .small = &board->top},
+        {"discards", TAAS_FIELD_CARDS, .cards = &board->discards},
+        {"out_of_play", TAAS_FIELD_CARDS, .cards = &board->out_of_play},
+        {"asks_left", TAAS_FIELD_PER_SEAT, .small = board->asks_left},
+        {"asker", TAAS_FIELD_SEAT, .seat = &board->asker},
+        {"plays", TAAS_FIELD_NUMBER, .number = &board->plays},
+        {"holding", TAAS_FIELD_SEATS, .small = &board->holding},
+        {"in", TAAS_FIELD_SEATS, .small = &board->in},
+        {"waiting", TAAS_FIELD_SEATS, .small = &board->waiting},
+        {"donkey", TAAS_FIELD_ONE_SEAT, .small = &board->donkey},
+        {"opening", TAAS_FIELD_FLAG, .flag = &board->opening},
+    };
+    memcpy(fields, all, sizeof all);
+    return sizeof all / sizeof *all;
 }
 
 const taas_game taas_donkey = {
@@ -107,6 +116,7 @@ const taas_game taas_donkey = {
     .face_down_name = "removed",
     .min_players = 3,
     .max_players = 8,
+    .waits_for_dropped = true,
     .options = options,
     .presets = presets,
     .aliases = aliases,

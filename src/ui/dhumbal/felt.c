@@ -24,7 +24,7 @@ static void draw_plate(const scene *self, int seat, rect name, rect standing, pr
     prose text = {0};
     scene_draw_name(self, seat, name, align);
     write_standing(self, seat, &text);
-    scene_draw_on_felt(self, &text, standing, align);
+    scene_draw_standing(self, seat, &text, standing, align);
 }
 
 static void draw_backs(const scene *self, int count, rect area)

@@ -15,7 +15,7 @@ reaction dhumbal_react(scene *self, ui_input input);
 bool dhumbal_is_picking(const scene *self);
 spread dhumbal_floor_spread(const scene *self);
 
-const char *dhumbal_write_question(const scene *self, taas_move move, prose *text);
+const char *dhumbal_write_question(const scene *self, int seat, prose *text);
 log_entry dhumbal_narrate(const scene *self, const taas_event *event, prose *text);
 void dhumbal_write_sheet(const scene *self, int width, prose *text);
 void dhumbal_write_rules(taas_rules rules, prose *text);

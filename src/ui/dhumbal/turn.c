@@ -144,9 +144,9 @@ static reaction react_throwing(scene *self, ui_input input)
     /* A click on a pile throws what is selected, so that a turn can be made by mouse alone. */
     if (input.action == ACTION_CONFIRM ||
         (input.action == ACTION_POINT && !at_hand && state->selected))
-        return (reaction){REACTION_MOVE, dhumbal_throw_move(cards_to_throw(self))};
+        return (reaction){.kind = REACTION_MOVE, .move = dhumbal_throw_move(cards_to_throw(self))};
     if (input.action == ACTION_POINT && !at_hand)
-        return (reaction){REACTION_MOVE, dhumbal_pick_move((taas_card)input.value)};
+        return (reaction){.kind = REACTION_MOVE, .move = dhumbal_pick_move((taas_card)input.value)};
     if (at_hand || input.action == ACTION_SELECT)
         state->selected ^= taas_only(state->focus);
     else if (input.action == ACTION_UP)
@@ -179,15 +179,15 @@ static taas_card step_among_piles(const scene *self, action direction)
 reaction dhumbal_react(scene *self, ui_input input)
 {
     if (input.action == ACTION_CALL && self->view->seat >= 0)
-        return (reaction){REACTION_MOVE_IF_SURE, call};
+        return (reaction){.kind = REACTION_MOVE_IF_SURE, .move = call};
     if (is_throwing(self))
         return react_throwing(self, input);
     if (input.action == ACTION_POINT)
-        return (reaction){REACTION_MOVE, dhumbal_pick_move((taas_card)input.value)};
+        return (reaction){.kind = REACTION_MOVE, .move = dhumbal_pick_move((taas_card)input.value)};
     if (!dhumbal_is_picking(self))
         return ignored;
     if (input.action == ACTION_CONFIRM)
-        return (reaction){REACTION_MOVE, dhumbal_pick_move(self->controls.focus)};
+        return (reaction){.kind = REACTION_MOVE, .move = dhumbal_pick_move(self->controls.focus)};
     if (!action_is_motion(input.action))
         return ignored;
     self->controls.focus = step_among_piles(self, input.action);

@@ -3,10 +3,9 @@
 #include "rules/dhumbal/play.h"
 #include "ui/dhumbal/parts.h"
 
-const char *dhumbal_write_question(const scene *self, taas_move move, prose *text)
+const char *dhumbal_write_question(const scene *self, int seat, prose *text)
 {
-    (void)move;
-    const int total = taas_dhumbal_total(taas_view_hand(self->view));
+    const int total = taas_dhumbal_total(self->view->hands[seat]);
     prose_add(text, INK_PLAIN, "Call Dhumbal with %d?\nIf anyone has %d or less, you score %d.",
               total, total, TAAS_DHUMBAL_PENALTY + total);
     return "Call";

@@ -119,13 +119,15 @@ static void draw_plate(const scene *self, int seat, rect plate)
     scene_draw_name(self, seat, name, align);
     prose text = {0};
     write_standing(self, seat, rest.width, &text);
-    scene_draw_on_felt(self, &text, rest, align);
+    scene_draw_standing(self, seat, &text, rest, align);
 }
 
 static const char *tag_of(const donkey_round *round, int seat)
 {
     if (seat == round->cutter)
         return "cut";
+    if (round->end && round->end->kind == TAAS_DONKEY_PICKED_UP && round->end->seat == seat)
+        return "took";
     if (seat == round->top && round->latest != round->leader)
         return "high";
     return seat == round->leader ? "led" : "";
@@ -145,7 +147,8 @@ static void draw_played(const scene *self, const donkey_round *round, int seat, 
     card_draw_face(self->screen, at, round->cards[seat], dimmed ? CARD_DIMMED : 0);
     const char *tag = tag_of(round, seat);
     if (at.height == 1)
-        ui_text(self->screen, at.x + at.width + 1, at.y, tag, ON_FELT, INK_ACCENT);
+        ui_text(self->screen, at.x + at.width + 1, at.y, self->controls.choosing_seat ? "" : tag,
+                ON_FELT, INK_ACCENT);
     else if (seat == round->cutter)
         ui_text(self->screen, at.x + 1, at.y + at.height - 1, tag, ON_ALARM, INK_STRONG);
     else
@@ -153,13 +156,16 @@ static void draw_played(const scene *self, const donkey_round *round, int seat, 
                 INK_PLAIN);
 }
 
-static void draw_ask_choice(const scene *self, int seat, place at)
+static void draw_ask_choice(const scene *self, const donkey_round *round, int seat, place at)
 {
     const taas_move ask = {.verb = TAAS_DONKEY_ASK, .target = (taas_seat)seat};
     if (taas_refusal(self->view, ask))
         return;
     const bool focused = seat == self->controls.seat;
-    card_draw_back(self->screen, at.card, focused ? CARD_FOCUSED : 0);
+    if (!round->cards[seat] || round->end)
+        card_draw_back(self->screen, at.card, 0);
+    if (focused)
+        card_draw_focus(self->screen, at.card);
     ui_add_target(self->screen, at.plate, ACTION_POINT, DONKEY_POINT_AT_SEAT + seat);
     ui_add_target(self->screen, at.card, ACTION_POINT, DONKEY_POINT_AT_SEAT + seat);
     ui_add_label(self->screen, at.card.x + at.card.width + 1, at.card.y + at.card.height / 2,
@@ -224,10 +230,9 @@ void donkey_draw_felt(const scene *self)
     for (int i = 1; i <= self->setup->players; i++) {
         const int seat = (self->front_seat + i) % self->setup->players;
         draw_plate(self, seat, seats.places[seat].plate);
+        draw_played(self, &round, seat, seats.places[seat].card);
         if (self->controls.choosing_seat)
-            draw_ask_choice(self, seat, seats.places[seat]);
-        else
-            draw_played(self, &round, seat, seats.places[seat].card);
+            draw_ask_choice(self, &round, seat, seats.places[seat]);
     }
     if (seats.caption.height > 0 && !self->controls.choosing_seat)
         draw_caption(self, &seats, &round);

@@ -14,7 +14,7 @@ void donkey_draw_hand(const scene *self);
 void donkey_advise(const scene *self, prose *prompt, key_line *offers);
 reaction donkey_react(scene *self, ui_input input);
 
-const char *donkey_write_question(const scene *self, taas_move move, prose *text);
+const char *donkey_write_question(const scene *self, int seat, prose *text);
 log_entry donkey_narrate(const scene *self, const taas_event *event, prose *text);
 void donkey_write_sheet(const scene *self, int width, prose *text);
 void donkey_write_rules(taas_rules rules, prose *text);

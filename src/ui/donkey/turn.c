@@ -168,7 +168,7 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
 
 static reaction moving(taas_move move)
 {
-    return (reaction){REACTION_MOVE, move};
+    return (reaction){.kind = REACTION_MOVE, .move = move};
 }
 
 static reaction choose_seat(scene *self, ui_input input)
@@ -228,6 +228,16 @@ static reaction react_in_turn(scene *self, action wanted)
     return handled;
 }
 
+/* At one keyboard, with no hand showing: for the person whose turn it is not, if there is one. */
+static reaction declare_out_of_turn(const scene *self)
+{
+    const taas_seats people = setup_people(self->setup) & board_of(self)->holding;
+    if (!people)
+        return ignored;
+    return (reaction){REACTION_MOVE_IF_SURE, declare,
+                      taas_seat_after(people, self->view->open.turn)};
+}
+
 reaction donkey_react(scene *self, ui_input input)
 {
     if (self->controls.recalling) {
@@ -241,9 +251,9 @@ reaction donkey_react(scene *self, ui_input input)
         return handled;
     }
     if (self->view->seat < 0)
-        return ignored;
+        return input.action == ACTION_DECLARE ? declare_out_of_turn(self) : ignored;
     if (input.action == ACTION_DECLARE)
-        return (reaction){REACTION_MOVE_IF_SURE, declare};
+        return (reaction){.kind = REACTION_MOVE_IF_SURE, .move = declare};
     if (input.action == ACTION_ASK)
         return start_asking(self);
     if (input.action == ACTION_POINT)

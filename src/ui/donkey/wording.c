@@ -14,10 +14,11 @@ void donkey_add_aces(prose *text, int count)
         prose_add_suit_chip(text, order[i]);
 }
 
-const char *donkey_write_question(const scene *self, taas_move move, prose *text)
+const char *donkey_write_question(const scene *self, int seat, prose *text)
 {
-    (void)move;
-    const bool last_ace = self->view->open.scores[self->view->seat] == TAAS_DONKEY_ACES - 1;
+    const bool last_ace = self->view->open.scores[seat] == TAAS_DONKEY_ACES - 1;
+    if (self->shares_keyboard)
+        prose_add(text, INK_STRONG, "%s: ", self->names[seat]);
     prose_add(text, INK_PLAIN, "Give up and be the Donkey?\nYou will take %s.",
               last_ace ? "your fourth ace, and lose the series" : "a penalty ace");
     return "Declare";

@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "cards/words.h"
 #include "store/history.h"
 #include "table/luck.h"
@@ -7,29 +5,6 @@
 #include "ui/menu/statistics.h"
 #include "ui/play/local.h"
 #include "ui/settings.h"
-#include "ui/widgets/box.h"
-#include "ui/widgets/card.h"
-
-/* The name, on four cards. */
-static int draw_crest(ui *screen, rect room)
-{
-    static const char *const letters[TAAS_SUITS] = {"T", "A", "A", "S"};
-    const card_size size = room.height >= 22 ? card_medium : card_small;
-    const int rows = room.height >= 22 ? room.height / 3 + 1 : size.height + 2;
-    const rect felt = {room.x, room.y, room.width, rows};
-    const rect fan = box_centred(felt, TAAS_SUITS * (size.width + 1) - 1, size.height + 1);
-    ui_fill(screen, felt, ON_FELT);
-    for (int suit = 0; suit < TAAS_SUITS; suit++) {
-        const rect place = card_at(fan.x + suit * (size.width + 1), fan.y + (suit % 3 == 0), size);
-        ui_fill(screen, place, ON_CARD);
-        box_draw(screen, place, BOX_LIGHT, ON_CARD, INK_FAINT);
-        ui_text(screen, place.x + 1, place.y + 1, taas_suit_symbol(suit), ON_CARD,
-                ink_of_suit(suit));
-        ui_text(screen, place.x + size.width / 2, place.y + 2, letters[suit], ON_CARD,
-                ink_of_suit(suit));
-    }
-    return rows;
-}
 
 static void start_game(form *menu, const taas_game *game)
 {
@@ -38,9 +13,11 @@ static void start_game(form *menu, const taas_game *game)
     table_setup *setup = &screen->prefs.usual[taas_game_index(game)];
     const bool starts = menu_new_match(screen, setup);
     settings_save(screen, &before);
+    table_setup named = *setup;
+    setup_name_everyone(&named);
     table seated;
     journal saved = {0};
-    if (starts && table_open(&seated, setup, luck_from_system(), &menu->complaint)) {
+    if (starts && table_open(&seated, &named, luck_from_system(), &menu->complaint)) {
         local_play(screen, &seated, &saved);
         table_close(&seated);
     }
@@ -60,10 +37,8 @@ static bool describe_playing(form *menu, const history_entry *unfinished)
         }
     }
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-        const taas_game *game = taas_games[i];
-        snprintf(text, sizeof text, "%d to %d players", game->min_players, game->max_players);
-        if (form_button(menu, game->title, text, game->summary)) {
-            start_game(menu, game);
+        if (menu_describe_game(menu, taas_games[i])) {
+            start_game(menu, taas_games[i]);
             return true;
         }
     }
@@ -76,7 +51,8 @@ static bool describe_playing(form *menu, const history_entry *unfinished)
 
 void menu_home(ui *screen)
 {
-    form menu = {.screen = screen, .title = "taas", .draw_crest = draw_crest, .is_first = true};
+    form menu = {
+        .screen = screen, .title = "taas", .draw_crest = menu_draw_crest, .is_first = true};
     history_entry unfinished;
     history_last_unfinished(&unfinished, &menu.complaint);
     while (form_next(&menu)) {
@@ -92,6 +68,6 @@ void menu_home(ui *screen)
         if (form_button(&menu, "Settings", "", "Your name, the theme, the speed and the keys."))
             menu_settings(screen);
         if (form_button(&menu, "Quit", "", ""))
-            screen->ended = true;
+            ui_quit(screen);
     }
 }

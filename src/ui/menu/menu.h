@@ -15,7 +15,13 @@ void menu_settings(ui *screen);
 /* Plays on in a stored match, or leaves a complaint in the menu. */
 void menu_continue(form *menu, int64_t id);
 
-/* A row that more than one menu has. */
+/* Parts that more than one menu has. Each row returns whether the player chose or changed it. */
+int menu_draw_crest(const form *menu, rect room);
+bool menu_describe_game(form *menu, const taas_game *game);
+bool menu_describe_players(form *menu, table_setup *setup);
+bool menu_describe_rules(form *menu, table_setup *setup);
+bool menu_describe_timer(form *menu, table_setup *setup, bool may_be_off);
 void menu_describe_speed(form *menu);
+void menu_describe_theme(form *menu);
 
 #endif

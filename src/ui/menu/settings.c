@@ -51,30 +51,23 @@ static void describe_name(form *menu)
     words_copy(old, sizeof old, prefs->name);
     if (form_button(menu, "Name", prefs->name,
                     "What you are called at the table and in statistics.") &&
-        form_edit(menu, typed) && *typed && setup_parse_name(typed, prefs->name, &menu->complaint))
+        form_edit(menu, "Type a name.", typed, sizeof typed) && *typed &&
+        setup_parse_name(typed, prefs->name, &menu->complaint))
         preferences_rename_seats(prefs, old, prefs->name);
 }
 
 static void describe_look(form *menu)
 {
-    static const char *const theme_helps[THEMES] = {
-        "Red and black cards on green felt.",
-        "A colour for each suit, chosen to suit colour-blind players.",
-        "Light colours, for a bright room.",
-        "No colour: the terminal's own ink and paper.",
-    };
     preferences *prefs = &menu->screen->prefs;
-    int look = (int)prefs->theme;
     int order = (int)prefs->hand_order;
     int mouse = prefs->mouse;
-    form_choice(menu, "Theme", theme_names[look], theme_helps[look], &look, THEMES);
+    menu_describe_theme(menu);
     form_choice(menu, "Hand order", hand_order_names[order],
                 "How your hand is sorted. Where suits must be followed they always stay together.",
                 &order, HAND_ORDERS);
     if (form_choice(menu, "Mouse", mouse ? "on" : "off",
                     "With the mouse off, the terminal selects text as usual.", &mouse, 2))
         term_use_mouse(mouse);
-    prefs->theme = (theme)look;
     prefs->hand_order = (hand_order)order;
     prefs->mouse = mouse;
 }

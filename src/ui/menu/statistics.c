@@ -36,7 +36,7 @@ static void write_row(const stats_row *row, prose *text)
         write_label("Wins", text);
         prose_add(text, INK_PLAIN, "%d (by chance %.1f)\n", row->wins, row->wins_by_chance);
     }
-    for (int i = 0; row->game->tallies[i].name; i++) {
+    for (int i = 0; row->deals && row->game->tallies[i].name; i++) {
         write_label(row->game->tallies[i].title, text);
         prose_add(text, INK_PLAIN, "\t%d in %d %s%s", row->tallies[i], row->deals,
                   row->game->deal_word, row->deals == 1 ? "" : "s");

@@ -22,7 +22,7 @@ static void draw_header(const play *self, int64_t now)
         left = ui_text(screen, left + 1, 0, " not saved ", ON_ALARM, INK_STRONG);
 
     int right = area.width - 1;
-    if (self->sight.deadline != TABLE_NEVER) {
+    if (play_shows_countdown(self, now)) {
         const int64_t left_ms = self->sight.deadline > now ? self->sight.deadline - now : 0;
         const int seconds = (int)((left_ms + 999) / 1000);
         snprintf(text, sizeof text, " %d:%02d ", seconds / 60, seconds % 60);
@@ -37,11 +37,16 @@ static void draw_header(const play *self, int64_t now)
     ui_add_target(screen, place, ACTION_RULES, 0);
 }
 
+static bool has_log(const play *self)
+{
+    return self->scene.layout.log.width > 0 && self->scene.layout.log.height > 0;
+}
+
 static void draw_log(const play *self)
 {
     const layout *parts = &self->scene.layout;
     ui *screen = self->scene.screen;
-    if (parts->log.width == 0 || parts->log.height == 0)
+    if (!has_log(self))
         return;
     ui_fill(screen, parts->log, ON_PANEL);
     rect inside = box_inset(parts->log, 1, 0);
@@ -49,6 +54,16 @@ static void draw_log(const play *self)
         canvas_fill(screen->frame, (rect){parts->log.x, inside.y, 1, inside.height}, "│",
                     ui_style(screen, ON_PANEL, INK_FAINT));
         inside.x++;
+    }
+    if (self->online && self->online->chat->length && play_shows_chat(self)) {
+        const rect wide = {inside.x - 1, inside.y, inside.width + 1, inside.height};
+        const int wanted = prose_height(self->online->chat, wide.width);
+        const int rows = wanted < inside.height / 2 ? wanted : inside.height / 2;
+        inside.height -= rows;
+        const rect below = {parts->log.x, inside.y + inside.height, parts->log.width, rows};
+        ui_fill(screen, below, ON_BAR);
+        prose_draw_tail(screen, self->online->chat, (rect){wide.x, below.y, wide.width, rows},
+                        ON_BAR, PROSE_LEFT);
     }
     prose text = {0};
     /* Enough events to fill it, even if some have no line. */
@@ -73,13 +88,19 @@ static void draw_curtain(const play *self)
 
     prose text = {0};
     const int since = scene_since_turn(stage, next);
-    prose_add(&text, INK_FAINT, since ? "Since your last turn:\n" : "So far:\n");
-    const int heading = text.length;
     story_write_brief(self, since, &text);
-    if (text.length == heading)
+    if (!text.length)
         prose_add(&text, INK_PLAIN, "The cards have been dealt.");
-    inside = box_centred(inside, inside.width, prose_height(&text, inside.width));
-    prose_draw_tail(stage->screen, &text, inside, ON_PANEL, PROSE_CENTRED);
+    const int rows = prose_height(&text, inside.width);
+    const char *heading = since ? "Since your last turn:" : "So far:";
+    if (rows >= inside.height)
+        heading = "Lately (the log has more):";
+    inside = box_centred(inside, inside.width, rows + 1);
+    ui_text(stage->screen, box_centred(inside, canvas_text_width(heading), 1).x, inside.y, heading,
+            ON_PANEL, INK_FAINT);
+    prose_draw_tail(stage->screen, &text,
+                    (rect){inside.x, inside.y + 1, inside.width, inside.height - 1}, ON_PANEL,
+                    PROSE_CENTRED);
     prose_free(&text);
 }
 
@@ -151,6 +172,12 @@ static void advise(const play *self, bool animating, prose *prompt, key_line *of
     const taas_public *open = &stage->view->open;
     if (self->mode == PLAY_REPLAYING) {
         advise_replay(self, prompt, offers);
+    } else if (self->online && self->online->hold->length) {
+        prose_append(prompt, self->online->hold);
+        if (open->status == TAAS_MATCH_OVER)
+            key_line_add(offers, ACTION_REMATCH, "rematch");
+    } else if (self->online && stage->view->seat < 0 && open->status != TAAS_PLAYING) {
+        key_line_add(offers, ACTION_MENU, "menu");
     } else if (animating && (open->status != TAAS_PLAYING || self->mode != PLAY_SEATED)) {
         key_line_add(offers, ACTION_CONFIRM, "skip");
     } else if (open->status == TAAS_MATCH_OVER) {
@@ -169,11 +196,35 @@ static void advise(const play *self, bool animating, prose *prompt, key_line *of
         key_line_add(offers, ACTION_CONFIRM, "hide my hand");
     } else {
         self->game->advise(stage, prompt, offers);
-        if (stage->setup->seats[open->turn].is_bot && !stage->controls.recalling)
+        if (!self->online && stage->setup->seats[open->turn].is_bot && !stage->controls.recalling)
             key_line_add(offers, ACTION_HURRY, "fast-forward");
+        if (!has_log(self))
+            key_line_add(offers, ACTION_LOG, "log");
     }
+    if (self->online && stage->view->seat >= 0)
+        key_line_add(offers, ACTION_CHAT, "chat");
+    if (self->online)
+        key_line_add(offers, ACTION_PLAYERS, "players");
     key_line_add(offers, ACTION_QUIT, "quit");
     key_line_add(offers, ACTION_HELP, "help");
+}
+
+/* Where there is no log, a row that the prompt leaves over tells what happened last. */
+static void draw_prompt(const play *self, const prose *prompt)
+{
+    ui *screen = self->scene.screen;
+    rect area = box_inset(self->scene.layout.prompt, 1, 0);
+    ui_fill(screen, self->scene.layout.prompt, ON_PANEL);
+    if (!has_log(self) && prose_height(prompt, area.width) < area.height) {
+        prose latest = {0};
+        story_write_log(self, self->sight.view.history_size - TAAS_MAX_EVENTS, &latest);
+        prose_draw_tail(screen, &latest, (rect){area.x, area.y, area.width, 1}, ON_PANEL,
+                        PROSE_LEFT);
+        prose_free(&latest);
+        area.y++;
+        area.height--;
+    }
+    prose_draw(screen, prompt, area, 0, ON_PANEL, PROSE_LEFT);
 }
 
 static void draw_advice(play *self, bool animating)
@@ -192,11 +243,8 @@ static void draw_advice(play *self, bool animating)
         prompt.length = 0;
         prose_add(&prompt, self->remark_ink, "%s", self->remark);
     }
-    if (prompt.length) {
-        ui_fill(self->scene.screen, parts->prompt, ON_PANEL);
-        prose_draw(self->scene.screen, &prompt, box_inset(parts->prompt, 1, 0), 0, ON_PANEL,
-                   PROSE_LEFT);
-    }
+    if (prompt.length)
+        draw_prompt(self, &prompt);
     prose_free(&prompt);
     key_line_draw(self->scene.screen, &offers, parts->keys);
 }

@@ -9,6 +9,7 @@
 typedef struct reaction {
     enum { REACTION_IGNORED, REACTION_HANDLED, REACTION_MOVE, REACTION_MOVE_IF_SURE } kind;
     taas_move move;
+    int seat; /* that makes it, if the viewer has none */
 } reaction;
 
 /* How an event's line stands in the log. */
@@ -28,8 +29,8 @@ typedef struct game_screen {
     /* Says what to do now, and offers the game's keys that work, while a deal is being played. */
     void (*advise)(const scene *self, prose *prompt, key_line *offers);
     reaction (*react)(scene *self, ui_input input);
-    /* Asks whether the viewer is sure of the move. Returns the question's title. */
-    const char *(*write_question)(const scene *self, taas_move move, prose *text);
+    /* Asks whether the seat is sure of the one move that needs it. Returns the question's title. */
+    const char *(*write_question)(const scene *self, int seat, prose *text);
     /* Writes nothing for an event that is not worth a line. */
     log_entry (*narrate)(const scene *self, const taas_event *event, prose *text);
     /* How long the event is animated at normal speed, or 0. */

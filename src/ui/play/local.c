@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "table/clock.h"
 #include "table/memory.h"
 #include "term/term.h"
 #include "ui/play/hot_seat.h"
-#include "ui/play/repeat_guard.h"
 #include "ui/play/thinker.h"
 #include "ui/settings.h"
 
@@ -21,9 +21,6 @@ typedef struct session {
     bool hurrying;
     bool over;
     int64_t now; /* the table's clock, which stops while the game waits */
-    repeat_guard guard;
-    play_request suspect; /* held back until `suspect_until`, in case its key is repeating */
-    int64_t suspect_until;
 } session;
 
 static const taas_public *open_of(const session *self)
@@ -40,7 +37,6 @@ static void show(session *self, int new_events)
     if (open_of(self)->turn == TAAS_NO_SEAT ||
         taas_seats_have(self->hot_seat.people, open_of(self)->turn))
         self->hurrying = false;
-    self->suspect.kind = PLAY_NOTHING;
     table_look(self->table, self->hot_seat.viewer, &self->play.sight);
     play_show(&self->play, mode, self->hurrying ? 0 : new_events, self->now);
 }
@@ -119,9 +115,7 @@ static bool run_bots(session *self)
         return false;
     make_move(self, mind->view.seat, mind->move);
     if (bot.stand_in)
-        play_remark(&self->play, INK_BAD, "Time ran out, so that move was made for %s.",
-                    taas_count(self->hot_seat.people) > 1 ? self->play.scene.names[mind->view.seat]
-                                                          : "you");
+        play_tell_of_time_out(&self->play, mind->view.seat);
     return true;
 }
 
@@ -129,7 +123,7 @@ static void obey(session *self, play_request request)
 {
     switch (request.kind) {
     case PLAY_MOVE:
-        make_move(self, self->hot_seat.viewer, request.move);
+        make_move(self, request.seat, request.move);
         break;
     case PLAY_GO_ON:
         if (open_of(self)->status != TAAS_PLAYING) {
@@ -152,52 +146,26 @@ static void obey(session *self, play_request request)
     }
 }
 
-static void take_input(session *self, ui_input input)
-{
-    const int64_t real_now = term_now_ms();
-    if (input.key.code == KEYS_NONE) {
-        if (real_now >= self->suspect_until)
-            obey(self, self->suspect);
-        return;
-    }
-    const repeat_verdict verdict = repeat_guard_judge(&self->guard, input.key, real_now);
-    const play_request request = play_handle(&self->play, input, self->now);
-    const bool is_guarded = request.kind == PLAY_MOVE || request.kind == PLAY_GO_ON;
-    self->suspect.kind = PLAY_NOTHING;
-    if (verdict == REPEAT_FRESH || !is_guarded) {
-        obey(self, request);
-    } else if (verdict == REPEAT_SUSPECT) {
-        self->suspect = request;
-        self->suspect_until = real_now + REPEAT_RATE_MS;
-    }
-}
-
-static int64_t earlier(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 static int64_t awake_ms(void)
 {
-    return term_now_ms() - term_suspended_ms();
+    return clock_now_ms() - term_suspended_ms();
 }
 
 static void wait_and_react(session *self, bool at_once)
 {
     const bool clock_runs = !is_waiting(self);
-    const int64_t alarm =
-        earlier(play_next_frame(&self->play, self->now), table_next_alarm(self->table, self->now));
+    const int64_t alarm = clock_earlier(play_next_frame(&self->play, self->now),
+                                        table_next_alarm(self->table, self->now));
     int64_t until =
-        clock_runs && alarm != TABLE_NEVER ? term_now_ms() + (alarm - self->now) : INT64_MAX;
-    if (self->suspect.kind != PLAY_NOTHING)
-        until = earlier(until, self->suspect_until);
+        clock_runs && alarm != TABLE_NEVER ? clock_now_ms() + (alarm - self->now) : INT64_MAX;
+    until = clock_earlier(until, self->play.suspect_until);
 
     const int64_t before = awake_ms();
     const ui_input input =
         ui_wait(self->screen, at_once ? 0 : until, self->thinker.busy ? self->thinker.done[0] : -1);
     if (clock_runs)
         self->now += awake_ms() - before;
-    take_input(self, input);
+    obey(self, play_take(&self->play, input, self->now, clock_now_ms()));
 }
 
 void local_play(ui *screen, table *seated, journal *saved)
@@ -206,8 +174,6 @@ void local_play(ui *screen, table *seated, journal *saved)
     self->screen = screen;
     self->table = seated;
     self->saved = saved;
-    /* The Enter that came from the menu or the shell may still be down. */
-    repeat_guard_judge(&self->guard, (key_press){.code = KEYS_ENTER}, term_now_ms());
     if (!thinker_open(&self->thinker))
         abort();
     seated->speed = screen->prefs.speed;

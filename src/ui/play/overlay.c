@@ -7,9 +7,18 @@
 
 static bool is_used(const play *self, int wanted)
 {
-    if (action_table[wanted].use == USED_BY_SOME_GAMES)
+    switch (action_table[wanted].use) {
+    case USED_BY_SOME_GAMES:
         return self->game->actions >> wanted & 1;
-    return action_table[wanted].use == USED_EVERYWHERE || self->mode == PLAY_REPLAYING;
+    case USED_AT_HOME:
+        return !self->online;
+    case USED_IN_REPLAY:
+        return self->mode == PLAY_REPLAYING;
+    case USED_ONLINE:
+        return self->online != NULL;
+    default:
+        return true;
+    }
 }
 
 static void write_keys(const play *self, int width, prose *text)
@@ -35,10 +44,13 @@ static void write_keys(const play *self, int width, prose *text)
 
 static void write_help(const play *self, int width, prose *text)
 {
+    if (self->online)
+        prose_append(text, self->online->help);
     prose_add(text, INK_PLAIN, "%s\n\n", self->sight.setup->game->summary);
     write_keys(self, width, text);
     prose_add(text, INK_FAINT,
-              "\nThe key under a card chooses it, and so does a click. A dot or an underline marks "
+              "\nThe key under a card plays or selects it, and so does a click. A dot or an "
+              "underline marks "
               "a card that has just come to you.\n");
     self->game->write_rules(self->sight.view.open.rules, text);
 }
@@ -55,6 +67,16 @@ static void write_recent(const play *self, prose *text)
     story_write_log(self, first, text);
 }
 
+static void write_leaving(const play *self, prose *text)
+{
+    prose_add(text, INK_PLAIN, "Leave the table?\n");
+    if (self->online)
+        prose_append(text, self->online->help);
+    else
+        prose_add(text, INK_PLAIN, "This %s %s.", self->sight.setup->game->match_word,
+                  self->is_saved ? "is saved, and will wait for you" : "is not saved");
+}
+
 static const char *write_overlay(const play *self, int width, prose *text)
 {
     switch (self->overlay) {
@@ -66,16 +88,18 @@ static const char *write_overlay(const play *self, int width, prose *text)
         return "Rules";
     case OVERLAY_LOG:
         story_write_log(self, 0, text);
+        if (self->online && self->online->chat->length) {
+            prose_add(text, INK_ACCENT, "\n\nChat\n");
+            prose_append(text, self->online->chat);
+        }
         return "Log";
     case OVERLAY_RECENT:
         write_recent(self, text);
         return "Last round";
     case OVERLAY_SURE:
-        return self->game->write_question(&self->scene, self->questioned.move, text);
+        return self->game->write_question(&self->scene, self->questioned.seat, text);
     case OVERLAY_LEAVING:
-        prose_add(text, INK_PLAIN, "Leave the table?\nThis %s %s.",
-                  self->sight.setup->game->match_word,
-                  self->is_saved ? "is saved, and will wait for you" : "is not saved");
+        write_leaving(self, text);
         return self->questioned.kind == PLAY_MENU ? "Menu" : "Quit";
     case OVERLAY_NONE:
         break;
@@ -89,7 +113,7 @@ static void draw_page(play *self, const char *title, prose *text, key_line *offe
     rect area = parts->middle;
     if (self->overlay == OVERLAY_SURE && !parts->compact)
         area = parts->felt; /* the hand stays in view */
-    else
+    else if (!self->online || self->overlay != OVERLAY_NONE)
         area.height += parts->prompt.height;
     if (!text->length)
         prose_add(text, INK_FAINT, "Nothing has happened yet.");

@@ -3,10 +3,13 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "table/clock.h"
 #include "ui/widgets/page.h"
 
-enum { FRAME_MS = 40 };
+/* Online, every frame crosses a network, and one machine draws them for everyone. */
+enum { FRAME_MS = 40, ONLINE_FRAME_MS = 230, OTHERS_COUNTDOWN_MS = 10000, SHEET_GUARD_MS = 500 };
 
 static const play_request nothing = {.kind = PLAY_NOTHING};
 static const play_request hurry = {.kind = PLAY_HURRY};
@@ -14,7 +17,11 @@ static const play_request go_on = {.kind = PLAY_GO_ON};
 
 void play_init(play *self, ui *screen)
 {
-    *self = (play){.scene = {.screen = screen, .view = &self->sight.view}};
+    memset(self, 0, offsetof(play, sight));
+    self->scene = (scene){.screen = screen, .view = &self->sight.view};
+    self->suspect_until = TABLE_NEVER;
+    /* The Enter that came from the menu or the shell may still be down. */
+    repeat_guard_judge(&self->guard, (key_press){.code = KEYS_ENTER}, clock_now_ms());
 }
 
 static void name_seats(play *self)
@@ -22,17 +29,19 @@ static void name_seats(play *self)
     scene *stage = &self->scene;
     const taas_seats people = setup_people(stage->setup);
     const int viewer = stage->view->seat;
+    const bool shares_keyboard =
+        !self->online && self->mode != PLAY_REPLAYING && taas_count(people) > 1;
+    stage->shares_keyboard = shares_keyboard;
     for (int seat = 0; seat < stage->setup->players; seat++) {
-        const bool is_you =
-            self->mode != PLAY_REPLAYING && seat == viewer && people == taas_seat_bit(seat);
+        const bool is_you = self->mode != PLAY_REPLAYING && seat == viewer && !shares_keyboard;
         canvas_shorten(is_you ? SETUP_NAMELESS : stage->setup->seats[seat].name, SCENE_NAME_CELLS,
                        stage->names[seat], SETUP_NAME_SIZE);
     }
     /* At one keyboard the table does not turn, so that everyone can follow it. */
-    if (self->mode == PLAY_REPLAYING || taas_count(people) == 1)
+    if (!shares_keyboard)
         stage->front_seat = viewer >= 0 ? viewer : stage->front_seat;
     else
-        stage->front_seat = people ? taas_seat_after(people, TAAS_NO_SEAT) : 0;
+        stage->front_seat = taas_seat_after(people, TAAS_NO_SEAT);
 }
 
 static void start_moment(play *self, int new_events, int64_t now)
@@ -46,8 +55,18 @@ static void start_moment(play *self, int new_events, int64_t now)
         if (now + length > self->moment_until) {
             self->moment_until = now + length;
             self->moment = view->history[i];
+            self->sheet_from = self->moment_until + SHEET_GUARD_MS;
         }
     }
+}
+
+/* A seat other than the viewer's can make only moves that need no card. */
+static const char *refusal_of(const play *self, play_request request)
+{
+    const taas_view *view = &self->sight.view;
+    if (request.seat == view->seat || view->open.status != TAAS_PLAYING)
+        return taas_refusal(view, request.move);
+    return view->open.game->refusal(&view->open, request.seat, 0, request.move);
 }
 
 void play_show(play *self, play_mode mode, int new_events, int64_t now)
@@ -56,7 +75,9 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now)
     const taas_view *view = stage->view;
     self->game = game_screen_of(view->open.game);
     self->mode = mode;
-    self->remark[0] = '\0';
+    self->suspect_until = TABLE_NEVER;
+    if (!self->remark_stays)
+        self->remark[0] = '\0';
     stage->setup = self->sight.setup;
     stage->controls = (controls){0};
     stage->may_move = mode == PLAY_SEATED && view->seat >= 0 && view->open.turn == view->seat;
@@ -64,7 +85,7 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now)
     start_moment(self, new_events, now);
     if (stage->may_move)
         self->game->start_turn(stage);
-    if (self->overlay == OVERLAY_SURE && taas_refusal(view, self->questioned.move))
+    if (self->overlay == OVERLAY_SURE && refusal_of(self, self->questioned))
         self->overlay = OVERLAY_NONE;
     if (self->overlay == OVERLAY_NONE)
         self->scroll = 0;
@@ -86,6 +107,14 @@ void play_remark(play *self, ink with, const char *format, ...)
     vsnprintf(self->remark, sizeof self->remark, format, arguments);
     va_end(arguments);
     self->remark_ink = with;
+    self->remark_stays = false;
+}
+
+void play_tell_of_time_out(play *self, int seat)
+{
+    play_remark(self, INK_BAD, "Time ran out, so a move was made for %s.",
+                scene_is_you(&self->scene, seat) ? "you" : self->scene.names[seat]);
+    self->remark_stays = true;
 }
 
 static play_request leave(play *self, action how)
@@ -164,12 +193,17 @@ static bool handle_common(play *self, action wanted, play_request *request)
 
 static play_request request_move(play *self, reaction wanted)
 {
-    const char *refusal = taas_refusal(&self->sight.view, wanted.move);
+    const taas_view *view = &self->sight.view;
+    const play_request request = {PLAY_MOVE, wanted.move,
+                                  view->seat >= 0 ? view->seat : wanted.seat};
+    const char *refusal = view->seat < 0 && !self->scene.shares_keyboard
+                              ? taas_refusal(view, wanted.move)
+                              : refusal_of(self, request);
     if (refusal) {
         play_remark(self, INK_BAD, "%s", refusal);
         return nothing;
     }
-    self->questioned = (play_request){PLAY_MOVE, wanted.move};
+    self->questioned = request;
     return wanted.kind == REACTION_MOVE ? self->questioned : open_overlay(self, OVERLAY_SURE);
 }
 
@@ -184,12 +218,14 @@ static play_request handle_table(play *self, ui_input input)
 {
     const bool playing = self->sight.view.open.status == TAAS_PLAYING;
     const bool has_controls = playing && self->mode == PLAY_SEATED;
-    if (has_controls || (playing && input.action == ACTION_RECALL) ||
+    if (has_controls ||
+        (playing && (input.action == ACTION_RECALL || self->mode == PLAY_CURTAIN)) ||
         self->scene.controls.recalling) {
         const reaction wanted = self->game->react(&self->scene, input);
         if (wanted.kind == REACTION_HANDLED)
             return nothing;
-        if (wanted.kind != REACTION_IGNORED && has_controls)
+        if (wanted.kind != REACTION_IGNORED &&
+            (has_controls || wanted.kind == REACTION_MOVE_IF_SURE))
             return request_move(self, wanted);
     }
     play_request request;
@@ -199,7 +235,8 @@ static play_request handle_table(play *self, ui_input input)
         return handle_sheet(self, input);
     if (self->mode == PLAY_SEATED)
         return input.action == ACTION_HURRY ? hurry : nothing;
-    return input.action == ACTION_BACK ? nothing : go_on;
+    const bool is_wheel = input.key.code == KEYS_WHEEL_UP || input.key.code == KEYS_WHEEL_DOWN;
+    return input.action == ACTION_BACK || is_wheel ? nothing : go_on;
 }
 
 play_request play_handle(play *self, ui_input input, int64_t now)
@@ -210,11 +247,40 @@ play_request play_handle(play *self, ui_input input, int64_t now)
     if (self->overlay != OVERLAY_NONE)
         return handle_overlay(self, input);
     /* The key that skips an animation must not also play, or pass what comes after it. */
-    const bool skipping = play_is_animating(self, now);
-    self->moment_until = now;
+    const bool skipping = play_is_animating(self, now) ||
+                          (now < self->sheet_from && self->sight.view.open.status != TAAS_PLAYING);
+    self->moment_until = self->sheet_from = now;
     const play_request request = handle_table(self, input);
     return skipping && (request.kind == PLAY_MOVE || request.kind == PLAY_GO_ON) ? nothing
                                                                                  : request;
+}
+
+play_request play_take(play *self, ui_input input, int64_t now, int64_t key_ms)
+{
+    const bool suspect_is_cleared = key_ms >= self->suspect_until;
+    if (input.key.code == KEYS_NONE && !suspect_is_cleared)
+        return nothing;
+    self->suspect_until = TABLE_NEVER;
+    if (input.key.code == KEYS_NONE)
+        return self->suspect;
+
+    const repeat_verdict verdict = repeat_guard_judge(&self->guard, input.key, key_ms);
+    const play_request request = play_handle(self, input, now);
+    if (verdict == REPEAT_FRESH || (request.kind != PLAY_MOVE && request.kind != PLAY_GO_ON)) {
+        self->guard.made_a_move = request.kind == PLAY_MOVE;
+        return request;
+    }
+    if (verdict == REPEAT_SUSPECT) {
+        self->suspect = request;
+        self->suspect_until = key_ms + REPEAT_RATE_MS;
+    }
+    return nothing;
+}
+
+bool play_shows_chat(const play *self)
+{
+    return self->scene.layout.log.height >= 2 && self->scene.layout.log.width > 0 &&
+           self->sight.view.open.status == TAAS_PLAYING;
 }
 
 bool play_is_animating(const play *self, int64_t now)
@@ -231,9 +297,19 @@ bool play_is_away(const play *self)
 int64_t play_next_frame(const play *self, int64_t now)
 {
     if (play_is_animating(self, now))
-        return now + FRAME_MS;
+        return clock_earlier(now + (self->online ? ONLINE_FRAME_MS : FRAME_MS), self->moment_until);
     const int64_t deadline = self->sight.deadline;
     if (deadline == TABLE_NEVER || deadline <= now)
         return TABLE_NEVER;
-    return now + (deadline - now - 1) % 1000 + 1;
+    return play_shows_countdown(self, now) ? clock_next_second(now, deadline)
+                                           : deadline - OTHERS_COUNTDOWN_MS;
+}
+
+bool play_shows_countdown(const play *self, int64_t now)
+{
+    const taas_view *view = &self->sight.view;
+    const bool is_anothers =
+        self->online && view->open.status == TAAS_PLAYING && view->open.turn != view->seat;
+    return self->sight.deadline != TABLE_NEVER &&
+           (!is_anothers || self->sight.deadline - now <= OTHERS_COUNTDOWN_MS);
 }

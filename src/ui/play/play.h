@@ -4,6 +4,7 @@
 #define UI_PLAY_PLAY_H
 
 #include "ui/play/game_screen.h"
+#include "ui/play/repeat_guard.h"
 
 typedef struct play_request {
     enum {
@@ -15,6 +16,7 @@ typedef struct play_request {
         PLAY_QUIT,
     } kind;
     taas_move move;
+    int seat; /* that makes it */
 } play_request;
 
 typedef enum play_mode {
@@ -34,10 +36,17 @@ typedef enum play_overlay {
     OVERLAY_LEAVING,
 } play_overlay;
 
+/* What the arcade adds to the frame. Each may be empty. */
+typedef struct play_online {
+    const prose *hold; /* why the table stands still */
+    const prose *chat;
+    const prose *help; /* at the top of the help */
+} play_online;
+
 typedef struct play {
+    const play_online *online; /* NULL at home */
     scene scene;
     const game_screen *game;
-    table_sight sight;
     play_mode mode;
     play_overlay overlay;
     play_request questioned; /* what OVERLAY_SURE and OVERLAY_LEAVING ask about */
@@ -49,8 +58,15 @@ typedef struct play {
     bool is_saved;     /* leaving loses nothing */
     char position[64]; /* in a replay */
     bool hides_sheet;  /* in a replay: the deal's last move is shown first */
+    bool remark_stays;
+    int64_t sheet_from; /* until then, a key was meant for the animation before it */
+    repeat_guard guard;
+    play_request suspect;  /* held back in case its key is repeating */
+    int64_t suspect_until; /* on the keys' clock; TABLE_NEVER if there is none */
+    table_sight sight;
 } play;
 
+/* Leaves `sight` as it is. */
 void play_init(play *self, ui *screen);
 
 /* Call after filling `sight`. The last `new_events` of its history have just happened. */
@@ -60,7 +76,14 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now);
 __attribute__((format(printf, 3, 4))) void play_remark(play *self, ink with, const char *format,
                                                        ...);
 
+/* Stays until the next key, since whoever ran out of time was probably not looking. */
+void play_tell_of_time_out(play *self, int seat);
+
 play_request play_handle(play *self, ui_input input, int64_t now);
+
+/* The same, but a held or doubled key makes one move. Call it after every wait, and wait no longer
+ * than `suspect_until`. The keys have a clock of their own, since the table's can stop. */
+play_request play_take(play *self, ui_input input, int64_t now, int64_t key_ms);
 
 void play_draw(play *self, int64_t now);
 
@@ -70,6 +93,9 @@ int64_t play_next_frame(const play *self, int64_t now);
 /* Whether the table is out of the player's sight, so that a local game should wait. */
 bool play_is_away(const play *self);
 
+/* Online, another player's clock is shown only for its last seconds. */
+bool play_shows_countdown(const play *self, int64_t now);
+bool play_shows_chat(const play *self);
 bool play_is_animating(const play *self, int64_t now);
 
 #endif

@@ -21,6 +21,7 @@ typedef enum repeat_verdict {
 typedef struct repeat_guard {
     key_press last;
     int64_t last_ms;
+    bool made_a_move; /* the last key did; the caller sets this */
 } repeat_guard;
 
 repeat_verdict repeat_guard_judge(repeat_guard *self, key_press key, int64_t now_ms);

@@ -61,18 +61,26 @@ void scene_draw_name(const scene *self, int seat, rect area, prose_align align)
     const bool to_move = self->view->open.turn == seat;
     const bool holds_cards = self->view->hand_sizes[seat] > 0;
     char name[SETUP_NAME_SIZE + sizeof "…"];
-    canvas_shorten(self->setup->seats[seat].name, area.width - 3, name, sizeof name);
-    const int width = canvas_text_width(name) + 3;
+    const char *absence = self->absences[seat] ? self->absences[seat] : "";
+    const int absence_width = *absence ? canvas_text_width(absence) + 1 : 0;
+    canvas_shorten(self->setup->seats[seat].name, area.width - 3 - absence_width, name,
+                   sizeof name);
+    const int width = canvas_text_width(name) + 3 + absence_width;
     const int x = area.x + (align == PROSE_CENTRED ? (area.width - width) / 2 : 0);
     const surface on = to_move ? ON_HIGHLIGHT : ON_FELT;
     ui_fill(self->screen, (rect){x, area.y, width, 1}, on);
     ui_text(self->screen, x, area.y, to_move ? "▶" : "", on, INK_PLAIN);
     ui_text(self->screen, x + 2, area.y, name, on, holds_cards || to_move ? INK_STRONG : INK_FAINT);
+    ui_text(self->screen, x + width - absence_width, area.y, absence, on, INK_BAD);
 }
 
-void scene_draw_on_felt(const scene *self, prose *text, rect area, prose_align align)
+void scene_draw_standing(const scene *self, int seat, prose *text, rect area, prose_align align)
 {
-    prose_draw(self->screen, text, area, 0, ON_FELT, align);
+    if (self->badges[seat]) {
+        text->length = 0;
+        prose_add(text, INK_STRONG, "\u00a0%s\u00a0", self->badges[seat]);
+    }
+    prose_draw(self->screen, text, area, 0, self->badges[seat] ? ON_ALARM : ON_FELT, align);
     prose_free(text);
 }
 

@@ -24,6 +24,9 @@ typedef struct scene {
     char names[TAAS_MAX_SEATS][SETUP_NAME_SIZE]; /* short, and "You" for a lone person */
     int front_seat;                              /* drawn nearest */
     bool may_move; /* it is the viewer's turn and nothing is in the way */
+    bool shares_keyboard;
+    const char *absences[TAAS_MAX_SEATS]; /* a word after the name, or NULL */
+    const char *badges[TAAS_MAX_SEATS];   /* a reaction, or NULL */
     layout layout;
     controls controls;
     const taas_event *moment; /* being animated, or NULL */
@@ -47,8 +50,8 @@ rect scene_draw_hand(const scene *self, const spread *hand);
 /* A seat's name in one row of `area`, marked if it is that seat's turn. */
 void scene_draw_name(const scene *self, int seat, rect area, prose_align align);
 
-/* Draws the text and frees it. */
-void scene_draw_on_felt(const scene *self, prose *text, rect area, prose_align align);
+/* Draws what stands under a seat's name, or the seat's badge, and frees the text. */
+void scene_draw_standing(const scene *self, int seat, prose *text, rect area, prose_align align);
 
 /* Unrolls from the middle of `area` as `progress` goes from 0 to SCENE_AT_REST. */
 void scene_draw_banner(const scene *self, rect area, const char *text, surface on, int progress);

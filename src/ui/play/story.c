@@ -30,7 +30,7 @@ void story_write_log(const play *self, int first, prose *text)
         [LOG_LINE] = "\n", [LOG_NEW_PARAGRAPH] = "\n", [LOG_CONTINUATION] = " "};
     const int viewer = self->sight.view.seat;
     write_events(self, first, viewer >= 0 ? scene_since_turn(&self->scene, viewer) : 0,
-                 self->scene.layout.compact ? tight : roomy, text);
+                 self->scene.layout.compact || !self->scene.layout.log.width ? tight : roomy, text);
 }
 
 void story_write_brief(const play *self, int first, prose *text)

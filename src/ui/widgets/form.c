@@ -1,14 +1,12 @@
 #include "ui/widgets/form.h"
 
-#include <string.h>
-#include <utf8proc.h>
-
 #include "cards/words.h"
 #include "table/text.h"
 #include "ui/widgets/box.h"
 #include "ui/widgets/key_line.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/prose.h"
+#include "ui/widgets/typing.h"
 
 enum { MAX_WIDTH = 60, HELP_ROWS = 3, STEPS = 3 };
 
@@ -39,12 +37,12 @@ static void draw_row(const form *self, int index, rect place, int labels)
     ui_text(screen, place.x, place.y, focused ? "▶" : "", on, INK_PLAIN);
     ui_text(screen, place.x + 2, place.y, canvas_shorten(row->label, labels, text, sizeof text), on,
             INK_PLAIN);
-    canvas_shorten(typing ? self->typed : row->value, place.x + place.width - value_x - 2, text,
-                   sizeof text);
-    const int end = ui_text(screen, value_x, place.y, text, ON_PANEL,
-                            row->has_choices || typing ? INK_ACCENT : INK_FAINT);
+    const int room = place.x + place.width - value_x - 2;
+    const int end = ui_text(screen, value_x, place.y,
+                            canvas_shorten(typing ? "" : row->value, room, text, sizeof text),
+                            ON_PANEL, row->has_choices ? INK_ACCENT : INK_PLAIN);
     if (typing) {
-        ui_text(screen, end, place.y, "_", ON_PANEL, INK_STRONG);
+        typing_draw(screen, self->typed, value_x, place.y, room);
     } else if (focused && row->has_choices) {
         ui_text(screen, value_x - 2, place.y, "◀", ON_PANEL, INK_PLAIN);
         ui_text(screen, end + 1, place.y, "▶", ON_PANEL, INK_PLAIN);
@@ -110,7 +108,7 @@ static void draw(const form *self, const char *help)
 
     const int lines = lines_before(self, self->row_count);
     rect room = {0, 1, width, height - 2};
-    const int crest = self->draw_crest ? self->draw_crest(screen, room) : 0;
+    const int crest = self->draw_crest ? self->draw_crest(self, room) : 0;
     room = box_centred((rect){1, 1 + crest, width - 2, room.height - crest}, MAX_WIDTH,
                        lines + 1 + HELP_ROWS);
     draw_rows(self, (rect){room.x, room.y, room.width, room.height - HELP_ROWS - 1});
@@ -133,7 +131,8 @@ static void draw(const form *self, const char *help)
 static ui_input draw_and_wait(form *self, const char *help)
 {
     draw(self, help);
-    const ui_input input = ui_wait(self->screen, INT64_MAX, -1);
+    const ui_input input = ui_wait(self->screen, self->wake_ms ? self->wake_ms : INT64_MAX, -1);
+    self->wake_ms = 0;
     if (input.key.code != KEYS_NONE)
         self->complaint.text[0] = '\0';
     return input;
@@ -164,7 +163,7 @@ static bool take_input(form *self, ui_input input)
         self->pending = input.action;
         break;
     case ACTION_QUIT:
-        self->screen->ended = true;
+        ui_quit(self->screen);
         break;
     case ACTION_BACK:
         return self->is_first;
@@ -174,10 +173,15 @@ static bool take_input(form *self, ui_input input)
     return true;
 }
 
+static bool is_wanted(const form *self)
+{
+    return !self->screen->ended && !self->screen->interrupted;
+}
+
 bool form_next(form *self)
 {
     self->pending = ACTION_NONE;
-    if (self->is_current && !self->screen->ended) {
+    if (self->is_current && is_wanted(self)) {
         self->cursor = self->cursor < self->row_count ? self->cursor : self->row_count - 1;
         if (!take_input(self, draw_and_wait(self, self->rows[self->cursor].help)))
             return false;
@@ -185,7 +189,7 @@ bool form_next(form *self)
     self->is_current = self->pending == ACTION_NONE;
     self->described = 0;
     self->row_count = self->is_current ? 0 : self->row_count;
-    return !self->screen->ended;
+    return is_wanted(self);
 }
 
 void form_gap(form *self)
@@ -232,38 +236,20 @@ bool form_choice(form *self, const char *label, const char *value, const char *h
     return done != ACTION_NONE;
 }
 
-static void type_key(char text[FORM_TEXT], key_code key)
+bool form_edit(form *self, const char *request, char *text, size_t size)
 {
-    size_t length = strlen(text);
-    if (key == KEYS_BACKSPACE && length > 0)
-        length = canvas_fitting_bytes(text, length, canvas_text_width(text) - 1);
-    else if (key > 0 && length + 4 < FORM_TEXT)
-        length += (size_t)utf8proc_encode_char(key, (uint8_t *)text + length);
-    text[length] = '\0';
-}
-
-bool form_edit(form *self, char text[FORM_TEXT])
-{
-    char shown[FORM_TEXT];
-    ui_input input = {0};
-    self->typed = shown;
-    while (!self->screen->ended && input.action != ACTION_CONFIRM && input.action != ACTION_BACK) {
-        text_clean(text, shown, sizeof shown, FORM_TEXT);
-        if (*text && text[strlen(text) - 1] == ' ')
-            words_append(shown, sizeof shown, " ");
-        input = draw_and_wait(self, "Type a name.");
-        type_key(text, input.key.code);
-        if (input.key.code > 0)
-            input.action = ACTION_NONE; /* a letter is text here, whatever it is bound to */
-    }
+    action ending = ACTION_NONE;
+    self->typed = text;
+    while (is_wanted(self) && ending == ACTION_NONE)
+        ending = typing_take(text, size, draw_and_wait(self, request));
     self->typed = NULL;
-    return input.action == ACTION_CONFIRM;
+    return ending == ACTION_CONFIRM;
 }
 
 key_code form_read_key(form *self, const char *request)
 {
     ui_input input = {0};
-    while (!self->screen->ended && (input.key.code == KEYS_NONE || input.key.pasted))
+    while (is_wanted(self) && (input.key.code == KEYS_NONE || input.key.pasted))
         input = draw_and_wait(self, request);
     return input.key.code;
 }

@@ -25,9 +25,12 @@ typedef struct form_row {
 typedef struct form {
     ui *screen;
     const char *title;
-    int (*draw_crest)(ui *screen, rect room); /* above the rows; returns the rows that it took */
-    bool is_first;                            /* there is nothing to go back to */
-    taas_error complaint;                     /* shown until the next key */
+    const void *context;
+    int (*draw_crest)(const struct form *self,
+                      rect room); /* above the rows; returns the rows that it took */
+    bool is_first;                /* there is nothing to go back to */
+    taas_error complaint;         /* shown until the next key */
+    int64_t wake_ms;              /* when the rows next change by themselves, or 0 */
 
     form_row rows[FORM_MAX_ROWS];
     int row_count;
@@ -53,7 +56,7 @@ bool form_choice(form *self, const char *label, const char *value, const char *h
                  int count);
 
 /* Lets the player type into the row under the cursor. False if they back out. */
-bool form_edit(form *self, char text[FORM_TEXT]);
+bool form_edit(form *self, const char *request, char *text, size_t size);
 
 /* Shows the form with a request in place of the help, and returns the next key. */
 key_code form_read_key(form *self, const char *request);

@@ -53,23 +53,43 @@ static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
         ui_add_target(screen, (rect){x + 1, y, width - 1, 1}, (action)(offer->action + 1), 0);
 }
 
-void key_line_draw(ui *screen, const key_line *self, rect area)
+/* Quitting is the first to give way, and then the arrows, which people try anyway. */
+static key_line trimmed(const ui *screen, key_line line, rect area)
 {
+    static const action spared[] = {ACTION_QUIT, ACTION_LEFT};
+    for (int i = 0; i < COUNT_OF(spared); i++) {
+        int width = 0;
+        for (int offer = 0; offer < line.count; offer++)
+            width += width_of(screen, &line.offers[offer]) + GAP;
+        if (width <= area.width * area.height)
+            break;
+        int kept = 0;
+        for (int offer = 0; offer < line.count; offer++)
+            if (line.offers[offer].action != spared[i] || offer == line.count - 1)
+                line.offers[kept++] = line.offers[offer];
+        line.count = kept;
+    }
+    return line;
+}
+
+void key_line_draw(ui *screen, const key_line *offered, rect area)
+{
+    const key_line line = trimmed(screen, *offered, area);
     ui_fill(screen, area, ON_BAR);
     const int last_row = area.y + area.height - 1;
     const int right = area.x + area.width;
     int x = area.x + 1;
     int y = area.y;
-    for (int i = 0; i < self->count; i++) {
-        const int width = width_of(screen, &self->offers[i]);
+    for (int i = 0; i < line.count; i++) {
+        const int width = width_of(screen, &line.offers[i]);
         if (x + width >= right && y < last_row) {
             x = area.x + 1;
             y++;
         }
-        if (i < self->count - 1 && y == last_row &&
-            x + width + GAP + width_of(screen, &self->offers[self->count - 1]) >= right)
+        if (i < line.count - 1 && y == last_row &&
+            x + width + GAP + width_of(screen, &line.offers[line.count - 1]) >= right)
             continue;
-        draw_offer(screen, &self->offers[i], x, y);
+        draw_offer(screen, &line.offers[i], x, y);
         x += width + GAP;
     }
 }

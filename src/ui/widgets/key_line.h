@@ -19,6 +19,6 @@ typedef struct key_line {
 __attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action what,
                                                         const char *format, ...);
 
-void key_line_draw(ui *screen, const key_line *self, rect area);
+void key_line_draw(ui *screen, const key_line *offered, rect area);
 
 #endif

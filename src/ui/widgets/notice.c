@@ -16,5 +16,8 @@ void notice_draw(ui *screen)
     const int rows = wanted < MAX_ROWS ? wanted : MAX_ROWS;
     ui_fill(screen, (rect){0, 1, width, rows}, ON_ALARM);
     prose_draw(screen, &text, (rect){1, 1, width - 2, rows}, 0, ON_ALARM, PROSE_LEFT);
+    if (wanted > rows)
+        ui_text(screen, width - 30, rows, " … all are listed on quitting ", ON_HIGHLIGHT,
+                INK_PLAIN);
     prose_free(&text);
 }

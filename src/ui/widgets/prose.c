@@ -9,7 +9,7 @@
 
 #define NO_BREAK_SPACE "\u00a0"
 
-enum { AS_CHIP = 0x80, MAX_PIECE = 1024 };
+enum { AS_CHIP = 0x80, MAX_PIECE = 2048 };
 
 void prose_free(prose *self)
 {

@@ -18,7 +18,7 @@ typedef enum prose_align { PROSE_LEFT, PROSE_CENTRED } prose_align;
 
 void prose_free(prose *self);
 
-/* Up to 1,000 bytes at a time. */
+/* Up to 2,000 bytes at a time. */
 __attribute__((format(printf, 3, 4))) void prose_add(prose *self, ink with, const char *format,
                                                      ...);
 void prose_append(prose *self, const prose *more);

@@ -1,0 +1,122 @@
+#include "arcade/gate/admission.h"
+
+#include <arpa/inet.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "cards/words.h"
+
+static size_t size_of_places(const admission *self)
+{
+    return (size_t)self->limits[LIMIT_CONNECTIONS] * sizeof(admitted);
+}
+
+bool admission_open(admission *self, const int *limits)
+{
+    *self = (admission){.limits = limits};
+    self->places =
+        mmap(NULL, size_of_places(self), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return self->places != MAP_FAILED;
+}
+
+void admission_drop_lingering(admission *self)
+{
+    for (int i = 0; i < self->refusals && i < ADMISSION_LINGERING; i++)
+        close(self->lingering[i]);
+    self->refusals = 0;
+}
+
+void admission_close(admission *self)
+{
+    admission_drop_lingering(self);
+    munmap(self->places, size_of_places(self));
+}
+
+/* One household has a whole IPv6 /64, so that counts as one address. */
+static void name_address(const struct sockaddr_storage *from, char name[WIRE_ADDRESS_SIZE])
+{
+    if (from->ss_family == AF_INET) {
+        inet_ntop(AF_INET, &((const struct sockaddr_in *)from)->sin_addr, name, WIRE_ADDRESS_SIZE);
+        return;
+    }
+    struct in6_addr address = ((const struct sockaddr_in6 *)from)->sin6_addr;
+    if (IN6_IS_ADDR_V4MAPPED(&address)) {
+        inet_ntop(AF_INET, address.s6_addr + 12, name, WIRE_ADDRESS_SIZE);
+        return;
+    }
+    memset(address.s6_addr + 8, 0, 8);
+    inet_ntop(AF_INET6, &address, name, WIRE_ADDRESS_SIZE);
+}
+
+/* A greeting and a disconnect packet (RFC 4253, sections 6 and 11.1), which may come before any
+ * key exchange. Clients print its text, and it costs no process. */
+static void refuse(admission *self, int socket, const char *why)
+{
+    enum { DISCONNECT = 1, TOO_MANY_CONNECTIONS = 12, BLOCK = 8, FIXED_PART = 18 };
+    static const char greeting[] = "SSH-2.0-taas\r\n";
+    const size_t length = strlen(why);
+    const size_t whole = (FIXED_PART + length + 4 + BLOCK - 1) / BLOCK * BLOCK;
+    uint8_t packet[160] = {[3] = (uint8_t)(whole - 4),
+                           [4] = (uint8_t)(whole - FIXED_PART - length),
+                           [5] = DISCONNECT,
+                           [9] = TOO_MANY_CONNECTIONS,
+                           [13] = (uint8_t)length};
+    memcpy(packet + 14, why, length + 1);
+    send(socket, greeting, strlen(greeting), MSG_DONTWAIT);
+    send(socket, packet, whole, MSG_DONTWAIT);
+    shutdown(socket, SHUT_WR);
+
+    /* Closing at once would answer the client's own greeting with a reset, and lose the text. */
+    int *place = &self->lingering[self->refusals % ADMISSION_LINGERING];
+    if (self->refusals >= ADMISSION_LINGERING)
+        close(*place);
+    *place = socket;
+    self->refusals += self->refusals < 2 * ADMISSION_LINGERING - 1 ? 1 : 1 - ADMISSION_LINGERING;
+}
+
+admitted *admission_admit(admission *self, int socket, const struct sockaddr_storage *from)
+{
+    char address[WIRE_ADDRESS_SIZE];
+    name_address(from, address);
+    int free_place = self->used;
+    int same_address = 0;
+    int logging_in = 0;
+    for (int i = self->used - 1; i >= 0; i--) {
+        const admitted *place = &self->places[i];
+        if (!place->pid)
+            free_place = i;
+        same_address += place->pid && strcmp(place->address, address) == 0;
+        logging_in += place->pid && !place->has_screen;
+    }
+    if (free_place == self->limits[LIMIT_CONNECTIONS]) {
+        refuse(self, socket, "The arcade is full. Try again soon.");
+    } else if (same_address >= self->limits[LIMIT_PER_ADDRESS]) {
+        refuse(self, socket, "Too many connections from your address.");
+    } else if (logging_in >= self->limits[LIMIT_BEFORE_LOGIN]) {
+        refuse(self, socket, "Too many people are logging in. Try again in a moment.");
+    } else {
+        admitted *place = &self->places[free_place];
+        self->used += free_place == self->used;
+        place->has_screen = false;
+        words_copy(place->address, sizeof place->address, address);
+        return place;
+    }
+    return NULL;
+}
+
+void admission_release(admission *self, pid_t pid)
+{
+    for (int i = 0; i < self->used; i++)
+        if (self->places[i].pid == pid)
+            self->places[i].pid = 0;
+}
+
+int admission_signal_all(const admission *self, int signal)
+{
+    int count = 0;
+    for (int i = 0; i < self->used; i++)
+        if (self->places[i].pid > 0)
+            count += kill(self->places[i].pid, signal) == 0;
+    return count;
+}

@@ -1,0 +1,42 @@
+/* Counting SSH connections, and turning away those over a limit. */
+#ifndef ARCADE_GATE_ADMISSION_H
+#define ARCADE_GATE_ADMISSION_H
+
+#include <signal.h>
+#include <sys/socket.h>
+
+#include "arcade/options.h"
+#include "arcade/wire.h"
+
+enum { ADMISSION_LINGERING = 32 };
+
+typedef struct admitted {
+    pid_t pid; /* 0 for a free place */
+    char address[WIRE_ADDRESS_SIZE];
+    volatile sig_atomic_t has_screen; /* set by the connection's own process */
+} admitted;
+
+typedef struct admission {
+    const int *limits;
+    admitted *places; /* in memory that the connections' processes share */
+    int used;         /* how many have ever been */
+    int lingering[ADMISSION_LINGERING];
+    int refusals;
+} admission;
+
+bool admission_open(admission *self, const int *limits);
+void admission_close(admission *self);
+
+/* A place whose `pid` the caller fills in; or NULL, once the client has been told why not. The
+ * socket is then no longer the caller's. */
+admitted *admission_admit(admission *self, int socket, const struct sockaddr_storage *from);
+
+void admission_release(admission *self, pid_t pid);
+
+/* Returns how many connections there are. A signal of 0 only counts them. */
+int admission_signal_all(const admission *self, int signal);
+
+/* For a new process, which must not hold other clients' sockets open. */
+void admission_drop_lingering(admission *self);
+
+#endif

@@ -1,0 +1,159 @@
+#include "arcade/gate/doors.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "arcade/hall/fingerprint.h"
+#include "arcade/wire.h"
+#include "cards/words.h"
+#include "store/paths.h"
+
+static bool lock_folder(doors *self, const arcade_options *options, taas_error *error)
+{
+    char path[PATH_MAX];
+    if (!paths_prepare(arcade_path(options, "arcade.lock", path), error))
+        return false;
+    self->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (self->lock < 0)
+        return taas_fail(error, "The data folder cannot be written to (%s): %s", strerror(errno),
+                         options->data);
+    return flock(self->lock, LOCK_EX | LOCK_NB) == 0 ||
+           taas_fail(error, "Another arcade is using the folder %s", options->data);
+}
+
+static bool make_key(const char *path)
+{
+    char temporary[PATH_MAX + 8];
+    ssh_key key = NULL;
+    snprintf(temporary, sizeof temporary, "%s.new", path);
+    const bool made = ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
+                      ssh_pki_export_privkey_file(key, NULL, NULL, NULL, temporary) == SSH_OK &&
+                      rename(temporary, path) == 0;
+    ssh_key_free(key);
+    return made;
+}
+
+static bool load_key(doors *self, const arcade_options *options, taas_error *error)
+{
+    char path[PATH_MAX];
+    ssh_key key = NULL;
+    if (paths_is_absent(arcade_path(options, "host_key", path)) && !make_key(path))
+        return taas_fail(error, "The host key cannot be made: %s", path);
+    if (ssh_pki_import_privkey_file(path, NULL, NULL, NULL, &key) != SSH_OK)
+        return taas_fail(error, "The host key cannot be read: %s", path);
+    fingerprint_of(key, self->fingerprint, sizeof self->fingerprint);
+
+    /* The machine's own settings for libssh servers are not meant for a game. */
+    const bool reads_system_settings = false;
+    self->bind = ssh_bind_new();
+    return (self->bind &&
+            ssh_bind_options_set(self->bind, SSH_BIND_OPTIONS_PROCESS_CONFIG,
+                                 &reads_system_settings) == SSH_OK &&
+            ssh_bind_options_set(self->bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK) ||
+           taas_fail(error, "libssh does not take the host key: %s", path);
+}
+
+static int listen_on(const struct addrinfo *address)
+{
+    const int yes = 1;
+    const int no = 0;
+    const int fd = socket(address->ai_family, SOCK_STREAM, 0);
+    if (fd < 0)
+        return -1;
+    setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (address->ai_family == AF_INET6)
+        setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &no, sizeof no);
+    if (bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, SOMAXCONN) == 0 &&
+        fcntl(fd, F_SETFL, O_NONBLOCK) == 0)
+        return fd;
+    const int cause = errno;
+    close(fd);
+    errno = cause;
+    return -1;
+}
+
+static bool try_host(doors *self, const char *host, int port, taas_error *error)
+{
+    char service[16];
+    struct addrinfo *found = NULL;
+    snprintf(service, sizeof service, "%d", port);
+    const int problem =
+        getaddrinfo(host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
+    if (problem)
+        return taas_fail(error, "\"%.60s\" is not an address here: %s.", host,
+                         gai_strerror(problem));
+    for (const struct addrinfo *each = found; each && self->ssh < 0; each = each->ai_next)
+        self->ssh = listen_on(each);
+    if (self->ssh < 0)
+        taas_fail(error, "Port %d cannot be listened on: %s.", port, strerror(errno));
+    freeaddrinfo(found);
+    return self->ssh >= 0;
+}
+
+static bool open_ssh(doors *self, arcade_options *options, taas_error *error)
+{
+    /* For every address, one IPv6 socket takes IPv4 too, where the machine has IPv6 at all. */
+    const char *host = options->listen_host;
+    if (!try_host(self, *host ? host : "::", options->port, error) &&
+        (*host || !try_host(self, "0.0.0.0", options->port, error)))
+        return false;
+    struct sockaddr_storage bound;
+    socklen_t size = sizeof bound;
+    char name[WIRE_ADDRESS_SIZE] = "";
+    char service[16] = "";
+    uint64_t port = 0;
+    getsockname(self->ssh, (struct sockaddr *)&bound, &size);
+    getnameinfo((struct sockaddr *)&bound, size, name, sizeof name, service, sizeof service,
+                NI_NUMERICHOST | NI_NUMERICSERV);
+    words_number(service, UINT16_MAX, &port);
+    options->port = (int)port;
+    self->is_loopback = strncmp(name, "127.", 4) == 0 || strcmp(name, "::1") == 0;
+    return true;
+}
+
+/* Who may connect is decided by the folder that the socket is in. */
+static bool open_hall(doors *self, const arcade_options *options, taas_error *error)
+{
+    struct sockaddr_un address;
+    struct stat status;
+    if (!wire_address(options->socket, &address, error))
+        return false;
+    const int other = wire_connect(options->socket, error);
+    if (other >= 0) {
+        close(other);
+        return taas_fail(error, "Another arcade answers at %s", options->socket);
+    }
+    if (lstat(options->socket, &status) == 0 && S_ISSOCK(status.st_mode))
+        unlink(options->socket);
+    self->hall = socket(AF_UNIX, SOCK_STREAM, 0);
+    return (self->hall >= 0 && bind(self->hall, (struct sockaddr *)&address, sizeof address) == 0 &&
+            chmod(options->socket, 0666) == 0 && listen(self->hall, SOMAXCONN) == 0) ||
+           taas_fail(error, "The socket cannot be made (%s): %s", strerror(errno), options->socket);
+}
+
+bool doors_open(doors *self, arcade_options *options, taas_error *error)
+{
+    *self = (doors){.lock = -1, .ssh = -1, .hall = -1};
+    /* libssh would write the host key for all to read, and the database holds hands and PINs. */
+    umask(077);
+    return lock_folder(self, options, error) && load_key(self, options, error) &&
+           open_ssh(self, options, error) && open_hall(self, options, error);
+}
+
+void doors_close(doors *self)
+{
+    const int fds[] = {self->lock, self->ssh, self->hall};
+    for (int i = 0; i < COUNT_OF(fds); i++)
+        if (fds[i] >= 0)
+            close(fds[i]);
+    if (self->bind)
+        ssh_bind_free(self->bind);
+}

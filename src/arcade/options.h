@@ -1,0 +1,32 @@
+/* How the arcade was started, and its log. */
+#ifndef ARCADE_OPTIONS_H
+#define ARCADE_OPTIONS_H
+
+#include <limits.h>
+
+#include "arcade/limits.h"
+
+/* Within the user's data folder, and within that. */
+#define ARCADE_FOLDER "arcade"
+#define ARCADE_SOCKET "hall.sock"
+
+typedef struct arcade_options {
+    char listen_host[256]; /* empty for every address */
+    int port;
+    char public_host[256]; /* what friends type, where that is not the same */
+    int public_port;
+    char invite[320]; /* the ssh command, up to the room's code */
+    char data[PATH_MAX];
+    char socket[PATH_MAX];
+    char screen_program[PATH_MAX];
+    int limits[LIMITS];
+    bool test_clock; /* the operator may move the hall's clock on */
+} arcade_options;
+
+/* A file in the data folder. Returns `path`. */
+char *arcade_path(const arcade_options *options, const char *name, char path[PATH_MAX]);
+
+/* One cleaned line on standard error. Never give it a hand, a PIN, a room's code or chat. */
+__attribute__((format(printf, 1, 2))) void arcade_log(const char *format, ...);
+
+#endif

@@ -1,0 +1,137 @@
+#include "arcade/visit.h"
+
+#include <poll.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/news.h"
+#include "table/clock.h"
+#include "table/memory.h"
+
+enum { RETRY_MS = 250, GIVE_UP_MS = 60000, ACTIVE_EVERY_MS = 10000 };
+
+static bool say_hello(visit *self, taas_error *error)
+{
+    self->socket = wire_connect(self->socket_path, error);
+    self->retry_ms = self->socket < 0 ? clock_now_ms() + RETRY_MS : TABLE_NEVER;
+    if (self->socket >= 0)
+        wire_send(self->socket, json_incref(self->hello));
+    return self->socket >= 0;
+}
+
+bool visit_open(visit *self, const char *socket_path, json_t *hello, table_sight *sight,
+                taas_error *error)
+{
+    *self =
+        (visit){.socket_path = socket_path, .hello = hello, .sight = sight, .seat = TAAS_NO_SEAT};
+    json_object_set_new(hello, "type", json_string("hello"));
+    json_object_set_new(hello, "version", json_integer(WIRE_VERSION));
+    if (say_hello(self, error))
+        return true;
+    json_decref(hello);
+    return false;
+}
+
+static void hang_up(visit *self)
+{
+    if (self->socket >= 0)
+        close(self->socket);
+    self->socket = -1;
+    wire_buffer_free(&self->in);
+}
+
+void visit_close(visit *self)
+{
+    hang_up(self);
+    news_forget_chat(self);
+    json_decref(self->hello);
+    json_decref(self->list);
+    for (int i = 0; i < VISIT_MUTED; i++)
+        free(self->muted[i]);
+}
+
+void visit_send(visit *self, const char *type, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    json_t *message = json_vpack_ex(NULL, 0, format ? format : "{}", values);
+    va_end(values);
+    json_object_set_new(message, "type", json_string(type));
+    self->sent_ms = clock_now_ms();
+    /* A hall that has gone is noticed when it is next read. */
+    wire_send(self->socket, message);
+}
+
+void visit_note_key(visit *self)
+{
+    if (clock_now_ms() - self->sent_ms >= ACTIVE_EVERY_MS)
+        visit_send(self, "active", NULL);
+}
+
+void visit_return_to_seat(visit *self)
+{
+    visit_send(self, "join", "{ss si ss*}", "code", self->seat_in, "seat", self->seat_number, "pin",
+               *self->seat_pin ? self->seat_pin : NULL);
+}
+
+static void reconnect(visit *self)
+{
+    taas_error error;
+    if (!say_hello(self, &error)) {
+        if (clock_now_ms() - self->lost_ms < GIVE_UP_MS)
+            return;
+        taas_fail(&self->said, "The arcade has stopped answering. Try again later.");
+        self->place = VISIT_OVER;
+        return;
+    }
+    self->is_returning = self->place == VISIT_WAITING || self->place == VISIT_TABLE;
+    if (self->is_returning && self->seat >= 0)
+        visit_return_to_seat(self);
+    else if (self->is_returning)
+        visit_send(self, "join", "{ss sb}", "code", self->card.code, "watch", true);
+}
+
+void visit_pump(visit *self)
+{
+    if (self->socket < 0 && self->place != VISIT_OVER && clock_now_ms() >= self->retry_ms)
+        reconnect(self);
+    while (self->socket >= 0 &&
+           poll(&(struct pollfd){.fd = self->socket, .events = POLLIN}, 1, 0) > 0) {
+        if (!wire_buffer_fill(&self->in, self->socket)) {
+            hang_up(self);
+            self->lost_ms = clock_now_ms();
+            self->retry_ms = self->lost_ms + RETRY_MS;
+            return;
+        }
+        for (const char *line = NULL; (line = wire_buffer_line(&self->in));) {
+            json_t *message = json_loads(line, 0, NULL);
+            news_take(self, message);
+            json_decref(message);
+        }
+    }
+}
+
+static int place_among_muted(const visit *self, const char *name)
+{
+    for (int i = 0; i < VISIT_MUTED; i++)
+        if (self->muted[i] && strcmp(self->muted[i], name) == 0)
+            return i;
+    return -1;
+}
+
+bool visit_is_muted(const visit *self, const char *name)
+{
+    return place_among_muted(self, name) >= 0;
+}
+
+void visit_toggle_mute(visit *self, const char *name)
+{
+    const int found = place_among_muted(self, name);
+    int place = found >= 0 ? found : 0;
+    while (found < 0 && place < VISIT_MUTED - 1 && self->muted[place])
+        place++;
+    free(self->muted[place]);
+    self->muted[place] = found >= 0 ? NULL : memory_copy_of(name);
+}

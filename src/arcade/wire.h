@@ -1,0 +1,55 @@
+/* The messages between the hall and the players' screens: a JSON object a line, each with a "type".
+ * src/README.md lists them. */
+#ifndef ARCADE_WIRE_H
+#define ARCADE_WIRE_H
+
+#include <jansson.h>
+#include <sys/un.h>
+
+#include <taas/cards.h>
+
+enum {
+    WIRE_VERSION = 1,
+    WIRE_CODE_LENGTH = 5,
+    WIRE_CODE_SIZE = WIRE_CODE_LENGTH + 1,
+    WIRE_PIN_SIZE = 5,
+    WIRE_NAME_CELLS = 24,
+    WIRE_CHAT_CHARACTERS = 300,
+    WIRE_CHAT_SIZE = 4 * WIRE_CHAT_CHARACTERS + 1,
+    WIRE_ADDRESS_SIZE = 64,
+    WIRE_REACTIONS = 6,
+};
+
+/* No vowels, so that no code is a word, and no two letters that look alike. */
+#define WIRE_CODE_LETTERS "BCDFGHJKMPRSTWXZ"
+
+extern const char *const wire_reactions[WIRE_REACTIONS];
+
+/* Takes either case and spaces round it. False if it cannot be a code. */
+bool wire_parse_code(const char *text, char code[WIRE_CODE_SIZE]);
+
+bool wire_address(const char *path, struct sockaddr_un *address, taas_error *error);
+
+/* Returns the socket, or -1. */
+int wire_connect(const char *path, taas_error *error);
+
+/* Sends on a blocking socket, and releases the message. */
+bool wire_send(int socket, json_t *message);
+
+/* Bytes as they come, until they make lines. Starts as all zeros. */
+typedef struct wire_buffer {
+    char *bytes;
+    int length, capacity;
+    int taken;
+} wire_buffer;
+
+void wire_buffer_free(wire_buffer *self);
+void wire_buffer_add(wire_buffer *self, const char *bytes, size_t count);
+
+/* Reads once from a socket. False at its end. */
+bool wire_buffer_fill(wire_buffer *self, int socket);
+
+/* The next whole line, valid until the buffer is next used; or NULL. */
+const char *wire_buffer_line(wire_buffer *self);
+
+#endif

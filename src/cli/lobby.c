@@ -1,0 +1,95 @@
+/* taas lobby: one player's screen in the arcade. It is always treated as hosted: it reads no
+ * settings, writes no file and cannot be suspended. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/options.h"
+#include "cards/words.h"
+#include "cli/session.h"
+#include "store/paths.h"
+#include "store/text_file.h"
+#include "table/memory.h"
+#include "table/text.h"
+#include "term/term.h"
+#include "ui/lobby/guest.h"
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static json_t *clean_string(const char *text, const char *ends)
+{
+    char part[4096] = "";
+    char clean[sizeof part];
+    words_append(part, sizeof part, "%.*s", (int)strcspn(text, ends), text);
+    text_clean(part, clean, sizeof clean, (int)sizeof clean);
+    return json_string(clean);
+}
+
+/* Stock sshd writes how the player logged in to a file of its own choosing. */
+static json_t *find_key(void)
+{
+    text_file file;
+    taas_error error;
+    if (!text_file_read(variable("SSH_USER_AUTH"), 1, &file, &error))
+        return clean_string(variable("TAAS_KEY"), "");
+    const char *line = strstr(file.text, "publickey ");
+    json_t *key = clean_string(line ? line + strlen("publickey ") : "", "\n");
+    free(file.text);
+    return key;
+}
+
+static int visit_hall(ui *screen, const char *socket, const char *code)
+{
+    guest *self = memory_zeroed(sizeof *self);
+    taas_error error;
+    json_t *hello = json_pack("{so so so}", "name", clean_string(variable("USER"), ""), "address",
+                              clean_string(variable("SSH_CONNECTION"), " "), "key", find_key());
+    self->screen = screen;
+    if (!visit_open(&self->visit, socket, hello, &self->play.sight, &error)) {
+        free(self);
+        return command_complain(COMMAND_FAILED, "%s", error.text);
+    }
+    int status = session_open(screen, SESSION_HOSTED);
+    if (status == COMMAND_DONE) {
+        guest_run(self, code);
+        screen->ended = true;
+        status = session_finish(screen);
+    }
+    for (char *lines = self->visit.said.text; self->visit.place == VISIT_OVER && lines;)
+        status = command_complain(COMMAND_FAILED, "%s", words_split(&lines, "\n"));
+    visit_close(&self->visit);
+    free(self);
+    return status;
+}
+
+static int run(const command_line *given)
+{
+    ui screen;
+    const int status = session_prepare(&screen, given, SESSION_HOSTED);
+    if (status != COMMAND_DONE)
+        return status;
+    char code[WIRE_CODE_SIZE] = "";
+    const char *wanted = given->operand ? given->operand : variable("SSH_ORIGINAL_COMMAND");
+    if (*wanted && !wire_parse_code(wanted, code))
+        return command_complain(COMMAND_MISUSED,
+                                "The only command here is a room's code, which is 5 letters.");
+    char usual[PATH_MAX];
+    taas_error error;
+    const char *socket = given->values[FLAG_SOCKET];
+    if (!socket && !paths_find(PATHS_DATA, ARCADE_FOLDER "/" ARCADE_SOCKET, usual, &error))
+        return command_complain(COMMAND_MISUSED, "%s Give --socket.", error.text);
+    return visit_hall(&screen, socket ? socket : usual, code);
+}
+
+const command lobby_command = {
+    .name = "lobby",
+    .operand = "[CODE]",
+    .summary = "enter an arcade that runs on this machine",
+    .details = "Enters the arcade at a socket, and goes straight to a room if given its code.\n"
+               "It is also what stock sshd runs as a ForceCommand: see taas-arcade(8).",
+    .flags = 1 << FLAG_SOCKET | 1 << FLAG_THEME | 1 << FLAG_ASCII,
+    .run = run,
+};

@@ -1,0 +1,98 @@
+#include "store/stored_match.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "store/step_text.h"
+#include "table/memory.h"
+
+stored_match stored_match_whole(int64_t id, const match *played)
+{
+    return (stored_match){id, played->deal_step, played->state.open.deals - 1};
+}
+
+static int64_t wall_clock_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static int64_t insert_match(database *db, const table *seated)
+{
+    const table_setup *setup = &seated->setup;
+    char rules[TAAS_RULES_TEXT];
+    database_run(db, database_query(
+                         db,
+                         "INSERT INTO matches (game, rules, timer, seed, seeded, started, updated)"
+                         " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
+                         "ssilil", setup->game->name,
+                         taas_rules_format(setup->game, setup->rules, rules), setup->timer_seconds,
+                         (int64_t)seated->match.luck.state, seated->match.luck.source == NULL,
+                         wall_clock_ms()));
+    return sqlite3_last_insert_rowid(db->connection);
+}
+
+static void write_deals(database *db, const stored_match *stored, const match *played)
+{
+    for (int at = stored->deal_step, number = stored->deals_before + 1; at < played->step_count;
+         number++) {
+        char *lines = NULL;
+        size_t size = 0;
+        FILE *out = memory_stream(&lines, &size);
+        at = step_text_write_deal(out, played, at, number);
+        fclose(out);
+        database_run(db, database_query(db, "REPLACE INTO deals VALUES (?, ?, ?)", "lis",
+                                        stored->id, number, lines));
+        free(lines);
+    }
+}
+
+/* The share of the other seats that this one beat, with a tie as half. */
+static double placing_of(const taas_public *open, int seat)
+{
+    double beaten = 0;
+    for (int other = 0; other < open->players; other++) {
+        int lead = taas_seats_have(open->winners, seat) - taas_seats_have(open->winners, other);
+        lead = lead ? lead : open->scores[other] - open->scores[seat];
+        if (other != seat && lead >= 0)
+            beaten += lead ? 1 : 0.5;
+    }
+    return beaten / (open->players - 1);
+}
+
+static void write_results(database *db, int64_t id, const table *seated)
+{
+    const taas_public *open = &seated->match.state.open;
+    for (int seat = 0; seat < open->players; seat++) {
+        const setup_seat *sitter = &seated->setup.seats[seat];
+        database_run(db, database_query(db, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
+                                        "lissiid", id, seat, setup_kind_of(sitter), sitter->name,
+                                        open->scores[seat], taas_seats_have(open->winners, seat),
+                                        placing_of(open, seat)));
+        for (int i = 0; open->game->tallies[i].name; i++)
+            if (seated->match.tallies[seat][i])
+                database_run(db, database_query(db, "REPLACE INTO tallies VALUES (?, ?, ?, ?)",
+                                                "lisi", id, seat, open->game->tallies[i].name,
+                                                seated->match.tallies[seat][i]));
+    }
+}
+
+stored_match stored_match_write(database *db, stored_match stored, const table *seated)
+{
+    const match *played = &seated->match;
+    const taas_public *open = &played->state.open;
+    const bool is_new = stored.id == 0;
+    if (is_new)
+        stored.id = insert_match(db, seated);
+    write_deals(db, &stored, played);
+    if (is_new || open->status != TAAS_PLAYING || stored.deal_step != played->deal_step)
+        write_results(db, stored.id, seated);
+    database_run(
+        db,
+        database_query(
+            db, "UPDATE matches SET updated = ?, deals = ?, moves = ?, finished = ? WHERE id = ?",
+            "liiil", wall_clock_ms(), open->deals - (open->status == TAAS_PLAYING),
+            played->step_count - open->deals, open->status == TAAS_MATCH_OVER, stored.id));
+    return stored_match_whole(stored.id, played);
+}

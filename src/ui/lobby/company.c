@@ -1,0 +1,129 @@
+#include "ui/lobby/company.h"
+
+#include "table/text.h"
+#include "ui/widgets/typing.h"
+
+/* Picked values below these are seats, or reactions. */
+enum { SWITCH_WAITING = 100, MUTE, COVER, REMOVE, KEEP };
+
+static void list_seats(picker *list, const visit *here)
+{
+    const room_card *card = &here->card;
+    for (int seat = 0; seat < card->setup.players; seat++) {
+        const setup_seat *sitter = &card->setup.seats[seat];
+        const bool is_away = !sitter->is_bot && !taas_seats_have(card->present, seat);
+        if (seat != here->seat)
+            picker_add(list, seat, "%s%s%s%s%s", sitter->name, sitter->is_bot ? " · bot" : "",
+                       seat == card->host ? " · host" : "", is_away ? " · away" : "",
+                       visit_is_muted(here, sitter->name) ? " · muted" : "");
+    }
+    if (here->seat >= 0 && here->seat == card->host)
+        picker_add(list, SWITCH_WAITING, "If one drops: %s",
+                   card->waits_for_dropped ? "all wait" : "a bot plays");
+}
+
+static void list_deeds(picker *list, const visit *here, int seat)
+{
+    const room_card *card = &here->card;
+    const bool is_person = !card->setup.seats[seat].is_bot && !taas_seats_have(card->removed, seat);
+    const bool rules_over = is_person && here->seat >= 0 && here->seat == card->host;
+    if (rules_over && !taas_seats_have(card->present | card->covered, seat))
+        picker_add(list, COVER, "Let a bot play until they return");
+    for (int i = 0; here->seat >= 0 && i < WIRE_REACTIONS; i++)
+        picker_add(list, i, "\"%s\"", wire_reactions[i]);
+    if (is_person || here->seat < 0)
+        picker_add(list, MUTE,
+                   visit_is_muted(here, card->setup.seats[seat].name) ? "Unmute" : "Mute");
+    if (rules_over)
+        picker_add(list, REMOVE, "Remove from the table");
+}
+
+void company_draw(company *self, guest *player)
+{
+    ui *screen = player->screen;
+    const visit *here = &player->visit;
+    const layout *parts = &player->play.scene.layout;
+    key_line offers = {0};
+    if (self->doing == COMPANY_IDLE || !ui_fits(screen))
+        return;
+    self->picker.count = 0;
+    if (self->doing == COMPANY_TYPING) {
+        ui_drop_targets(screen);
+        ui_fill(screen, parts->prompt, ON_PANEL);
+        const int x = ui_text(screen, 1, parts->prompt.y, "Say: ", ON_PANEL, INK_STRONG);
+        typing_draw(screen, self->typed, x, parts->prompt.y, parts->prompt.width - x - 1);
+    } else if (self->doing == COMPANY_PICKING_SEAT) {
+        list_seats(&self->picker, here);
+        picker_draw(screen, &self->picker, parts->middle, "Players");
+    } else {
+        if (self->doing == COMPANY_PICKING_DEED) {
+            list_deeds(&self->picker, here, self->seat);
+        } else {
+            picker_add(&self->picker, KEEP, "No, let them stay");
+            picker_add(&self->picker, REMOVE, "Yes, remove them for good");
+        }
+        picker_draw(screen, &self->picker, parts->middle, here->card.setup.seats[self->seat].name);
+    }
+    key_line_add(&offers, ACTION_CONFIRM, self->doing == COMPANY_TYPING ? "send" : "choose");
+    key_line_add(&offers, ACTION_BACK, "cancel");
+    key_line_draw(screen, &offers, parts->keys);
+}
+
+static void type(company *self, visit *here, ui_input input)
+{
+    char line[WIRE_CHAT_SIZE];
+    const action ending = typing_take(self->typed, sizeof self->typed, input);
+    if (ending == ACTION_NONE)
+        return;
+    text_clean(self->typed, line, sizeof line, (int)sizeof line);
+    if (ending == ACTION_CONFIRM && *line)
+        visit_send(here, "chat", "{ss}", "text", line);
+    self->doing = COMPANY_IDLE;
+}
+
+static void obey(company *self, visit *here, int picked)
+{
+    const bool is_sure = self->doing == COMPANY_REMOVING;
+    const bool is_seat = self->doing == COMPANY_PICKING_SEAT;
+    self->doing = COMPANY_IDLE;
+    if (picked == SWITCH_WAITING) {
+        visit_send(here, "set", "{ss sb}", "what", "waits", "value", !here->card.waits_for_dropped);
+        self->doing = COMPANY_PICKING_SEAT;
+    } else if (is_seat) {
+        self->seat = picked;
+        self->doing = COMPANY_PICKING_DEED;
+    } else if (picked == MUTE) {
+        visit_toggle_mute(here, here->card.setup.seats[self->seat].name);
+    } else if (picked == REMOVE && !is_sure) {
+        self->doing = COMPANY_REMOVING;
+    } else if (picked == COVER || picked == REMOVE) {
+        visit_send(here, picked == COVER ? "cover" : "remove", "{si}", "seat", self->seat);
+    } else if (picked != KEEP) {
+        visit_send(here, "react", "{si si}", "seat", self->seat, "reaction", picked);
+    }
+}
+
+bool company_take(company *self, guest *player, ui_input input)
+{
+    visit *here = &player->visit;
+    if (input.key.code == KEYS_NONE)
+        return false;
+    if (self->doing == COMPANY_TYPING) {
+        type(self, here, input);
+    } else if (self->doing != COMPANY_IDLE) {
+        const int picked = picker_take(&self->picker, input);
+        if (picked != PICKER_NOTHING)
+            obey(self, here, picked);
+        else if (input.action == ACTION_BACK || input.action == ACTION_PLAYERS)
+            self->doing = COMPANY_IDLE;
+    } else if (player->play.overlay == OVERLAY_NONE &&
+               (input.action == ACTION_PLAYERS ||
+                (input.action == ACTION_CHAT && here->seat >= 0))) {
+        self->doing = input.action == ACTION_CHAT ? COMPANY_TYPING : COMPANY_PICKING_SEAT;
+        self->typed[0] = '\0';
+        self->picker.cursor = 0;
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,28 @@
+/* What a table has in the arcade and not at home: chat, reactions, muting and the host's powers. */
+#ifndef UI_LOBBY_COMPANY_H
+#define UI_LOBBY_COMPANY_H
+
+#include "ui/lobby/guest.h"
+#include "ui/widgets/picker.h"
+
+/* Starts as all zeros. */
+typedef struct company {
+    enum {
+        COMPANY_IDLE,
+        COMPANY_TYPING,
+        COMPANY_PICKING_SEAT,
+        COMPANY_PICKING_DEED,
+        COMPANY_REMOVING
+    } doing;
+    char typed[WIRE_CHAT_SIZE];
+    picker picker;
+    int seat;
+} company;
+
+/* Returns whether the input was its own. */
+bool company_take(company *self, guest *player, ui_input input);
+
+/* Over a table that has just been drawn. */
+void company_draw(company *self, guest *player);
+
+#endif

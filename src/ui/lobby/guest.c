@@ -1,0 +1,95 @@
+#include "ui/lobby/guest.h"
+
+static void listen_to_hall(void *context, bool key_was_pressed)
+{
+    guest *self = context;
+    ui *screen = self->screen;
+    const visit_place before = self->visit.place;
+    /* A key is meant for what was on the screen, so news waits for the next turn of the loop. */
+    if (key_was_pressed)
+        visit_note_key(&self->visit);
+    else
+        visit_pump(&self->visit);
+    screen->interrupted |= self->visit.place != before;
+    screen->companion.fd = self->visit.socket;
+    screen->companion.alarm_ms = self->visit.retry_ms;
+}
+
+static void wait_for_news(guest *self, const char *doing)
+{
+    if (ui_begin_frame(self->screen))
+        ui_text(self->screen, 1, 0, doing, ON_PANEL, INK_FAINT);
+    self->screen->ended |= ui_wait(self->screen, INT64_MAX, -1).action == ACTION_QUIT;
+}
+
+void guest_leave(guest *self)
+{
+    visit_send(&self->visit, "leave", NULL);
+    while (!self->screen->ended && self->visit.socket >= 0 &&
+           (self->visit.place == VISIT_WAITING || self->visit.place == VISIT_TABLE))
+        wait_for_news(self, "Leaving…");
+}
+
+bool guest_form_next(guest *self, form *menu)
+{
+    const bool goes_on = form_next(menu);
+    if (goes_on && *self->visit.said.text) {
+        menu->complaint = self->visit.said;
+        self->visit.said.text[0] = '\0';
+    }
+    return goes_on;
+}
+
+void guest_write_chat(const guest *self, prose *text)
+{
+    for (int i = 0; i < VISIT_CHAT_LINES; i++) {
+        const visit_chat *line = &self->visit.chat[i];
+        if (!line->name || visit_is_muted(&self->visit, line->name))
+            continue;
+        /* The rest of it has no dot, so that nothing can pass for the start of someone else's. */
+        prose_add(text, INK_GOOD, "•\u00a0\t%s: ", line->name);
+        prose_add(text, INK_PLAIN, "%s\n", line->text);
+    }
+}
+
+void guest_write_keys_to_room(const guest *self, prose *text)
+{
+    const visit *here = &self->visit;
+    prose_add(text, INK_PLAIN, "Invite: ");
+    prose_add(text, INK_ACCENT, "%s %s\n", here->invite, here->card.code);
+    if (here->seat == TAAS_NO_SEAT)
+        return;
+    prose_add(text, INK_PLAIN, "Your seat's PIN, to come back: ");
+    prose_add(text, INK_ACCENT, "%s\n", here->seat_pin);
+}
+
+void guest_run(guest *self, const char *code)
+{
+    ui *screen = self->screen;
+    screen->companion = (ui_companion){listen_to_hall, self, self->visit.socket, TABLE_NEVER};
+    if (*code)
+        visit_send(&self->visit, "join", "{ss}", "code", code);
+    while (!screen->ended && self->visit.place != VISIT_OVER) {
+        screen->interrupted = false;
+        switch (self->visit.place) {
+        case VISIT_LOBBY:
+            guest_lobby(self);
+            break;
+        case VISIT_CHOOSING:
+            guest_door(self);
+            break;
+        case VISIT_WAITING:
+            guest_waiting_room(self);
+            break;
+        case VISIT_TABLE:
+            guest_table(self);
+            break;
+        default:
+            wait_for_news(self, "Connecting…");
+            break;
+        }
+    }
+    /* Quitting is leaving, which frees a seat that a dropped link would keep. */
+    if (self->visit.place == VISIT_WAITING && screen->was_quit)
+        visit_send(&self->visit, "leave", NULL);
+}

@@ -1,0 +1,36 @@
+/* A player in the arcade: their screen and their visit. These screens touch no file. */
+#ifndef UI_LOBBY_GUEST_H
+#define UI_LOBBY_GUEST_H
+
+#include "arcade/visit.h"
+#include "ui/play/play.h"
+#include "ui/widgets/form.h"
+
+typedef struct guest {
+    ui *screen;
+    visit visit;
+    play play;
+    bool has_seen_pin; /* in the waiting room */
+} guest;
+
+/* Until the player quits or the visit is over. `code` is a room to go straight into, or empty. */
+void guest_run(guest *self, const char *code);
+
+/* Each of these returns when the visit's place changes, or the player backs out. */
+void guest_lobby(guest *self);
+void guest_door(guest *self);
+void guest_waiting_room(guest *self);
+void guest_table(guest *self);
+
+/* form_next, with the hall's refusals as the form's complaints. */
+bool guest_form_next(guest *self, form *menu);
+
+/* Leaves the room, and waits until the hall has said so. */
+void guest_leave(guest *self);
+
+void guest_write_chat(const guest *self, prose *text);
+
+/* The invite, and the seat's PIN. */
+void guest_write_keys_to_room(const guest *self, prose *text);
+
+#endif

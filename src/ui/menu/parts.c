@@ -1,0 +1,102 @@
+/* What the menus at home and in the arcade have in common. */
+#include <stdio.h>
+
+#include "ui/menu/menu.h"
+#include "ui/widgets/box.h"
+#include "ui/widgets/card.h"
+
+/* The name, on four cards. */
+int menu_draw_crest(const form *menu, rect room)
+{
+    ui *screen = menu->screen;
+    static const char *const letters[TAAS_SUITS] = {"T", "A", "A", "S"};
+    const card_size size = room.height >= 22 ? card_medium : card_small;
+    const int rows = room.height >= 22 ? room.height / 3 + 1 : size.height + 2;
+    const rect felt = {room.x, room.y, room.width, rows};
+    const rect fan = box_centred(felt, TAAS_SUITS * (size.width + 1) - 1, size.height + 1);
+    ui_fill(screen, felt, ON_FELT);
+    for (int suit = 0; suit < TAAS_SUITS; suit++) {
+        const rect place = card_at(fan.x + suit * (size.width + 1), fan.y + (suit % 3 == 0), size);
+        ui_fill(screen, place, ON_CARD);
+        box_draw(screen, place, BOX_LIGHT, ON_CARD, INK_FAINT);
+        ui_text(screen, place.x + 1, place.y + 1, taas_suit_symbol(suit), ON_CARD,
+                ink_of_suit(suit));
+        ui_text(screen, place.x + size.width / 2, place.y + 2, letters[suit], ON_CARD,
+                ink_of_suit(suit));
+    }
+    return rows + 1;
+}
+
+bool menu_describe_game(form *menu, const taas_game *game)
+{
+    char players[32];
+    snprintf(players, sizeof players, "%d to %d players", game->min_players, game->max_players);
+    return form_button(menu, game->title, players, game->summary);
+}
+
+bool menu_describe_players(form *menu, table_setup *setup)
+{
+    const taas_game *game = setup->game;
+    char value[16];
+    int chosen = setup->players - game->min_players;
+    snprintf(value, sizeof value, "%d", setup->players);
+    return form_choice(menu, "Players", value, "How many sit at the table, bots included.", &chosen,
+                       game->max_players - game->min_players + 1) &&
+           setup_resize(setup, game->min_players + chosen, &menu->complaint);
+}
+
+bool menu_describe_rules(form *menu, table_setup *setup)
+{
+    const taas_game *game = setup->game;
+    int presets = 0;
+    while (game->presets[presets].name)
+        presets++;
+    int preset = setup->rules.preset;
+    bool changed =
+        presets > 1 && form_choice(menu, "Rules", game->presets[preset].name,
+                                   "A family's way of playing. It sets the rules below, which you "
+                                   "can then change.",
+                                   &preset, presets);
+    if (changed)
+        setup->rules = taas_rules_preset(game, preset);
+    for (int i = 0; game->options[i].name; i++) {
+        const taas_option *option = &game->options[i];
+        int value = setup->rules.value[i];
+        changed |= form_choice(menu, option->title, option->values[value].name,
+                               option->values[value].meaning, &value, taas_option_size(option));
+        setup->rules.value[i] = (uint8_t)value;
+    }
+    return changed;
+}
+
+bool menu_describe_timer(form *menu, table_setup *setup, bool may_be_off)
+{
+    const char *const *names = setup_timer_names + !may_be_off;
+    int chosen = setup_timer_index(setup) - !may_be_off;
+    return form_choice(menu, "Timer", names[chosen],
+                       "Seconds for a turn. When they run out, a medium bot moves for you.",
+                       &chosen, SETUP_TIMERS - !may_be_off) &&
+           setup_parse_timer(names[chosen], &setup->timer_seconds, &menu->complaint);
+}
+
+void menu_describe_speed(form *menu)
+{
+    int speed = (int)menu->screen->prefs.speed;
+    form_choice(menu, "Speed", table_speed_names[speed],
+                "How long the bots pause. At instant there are no pauses and no animations.",
+                &speed, TABLE_SPEEDS);
+    menu->screen->prefs.speed = (table_speed)speed;
+}
+
+void menu_describe_theme(form *menu)
+{
+    static const char *const helps[THEMES] = {
+        "Red and black cards on green felt.",
+        "A colour for each suit, chosen to suit colour-blind players.",
+        "Light colours, for a bright room.",
+        "No colour: the terminal's own ink and paper.",
+    };
+    int look = (int)menu->screen->prefs.theme;
+    form_choice(menu, "Theme", theme_names[look], helps[look], &look, THEMES);
+    menu->screen->prefs.theme = (theme)look;
+}

@@ -1,0 +1,57 @@
+#include "ui/widgets/picker.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ui/widgets/box.h"
+
+void picker_add(picker *self, int value, const char *format, ...)
+{
+    if (self->count == PICKER_MAX)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(self->choices[self->count].label, sizeof self->choices[0].label, format, arguments);
+    va_end(arguments);
+    self->choices[self->count++].value = value;
+}
+
+void picker_draw(ui *screen, picker *self, rect area, const char *title)
+{
+    enum { WIDTH = 38 };
+    const rect frame = box_centred(area, WIDTH, self->count + 2);
+    char text[sizeof self->choices[0].label + sizeof "…"];
+    self->cursor = self->cursor < self->count ? self->cursor : 0;
+    ui_drop_targets(screen);
+    ui_fill(screen, frame, ON_PANEL);
+    box_draw(screen, frame, BOX_LIGHT, ON_PANEL, INK_FAINT);
+    ui_text(screen, frame.x + 2, frame.y, canvas_shorten(title, WIDTH - 4, text, sizeof text),
+            ON_PANEL, INK_ACCENT);
+    for (int i = 0; i < self->count; i++) {
+        const rect row = {frame.x + 1, frame.y + 1 + i, frame.width - 2, 1};
+        const surface on = i == self->cursor ? ON_HIGHLIGHT : ON_PANEL;
+        const char number[] = {i == self->cursor ? '>' : ' ', (char)('1' + i), '\0'};
+        ui_fill(screen, row, on);
+        ui_text(screen, row.x, row.y, number, on, INK_ACCENT);
+        ui_text(screen, row.x + 3, row.y,
+                canvas_shorten(self->choices[i].label, row.width - 4, text, sizeof text), on,
+                INK_PLAIN);
+        ui_add_target(screen, row, ACTION_POINT, i);
+    }
+}
+
+int picker_take(picker *self, ui_input input)
+{
+    int picked = input.key.pasted ? -1 : input.key.code - '1';
+    if (input.action == ACTION_POINT)
+        picked = input.value;
+    else if (input.action == ACTION_CONFIRM)
+        picked = self->cursor;
+    else if (self->count && (input.action == ACTION_UP || input.action == ACTION_DOWN))
+        self->cursor =
+            (self->cursor + (input.action == ACTION_UP ? self->count - 1 : 1)) % self->count;
+    if (picked < 0 || picked >= self->count)
+        return PICKER_NOTHING;
+    self->cursor = 0;
+    return self->choices[picked].value;
+}

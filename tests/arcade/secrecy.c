@@ -1,0 +1,149 @@
+/* Everything that the hall sends over many matches, against what each seat may know. */
+#include "store/history.h"
+#include "support/arcade.h"
+#include "support/seen.h"
+#include "table/json_read.h"
+#include "table/memory.h"
+
+typedef struct player {
+    caller link;
+    taas_view view;
+    int step;
+    char pin[WIRE_PIN_SIZE];
+} player;
+
+static player players[TAAS_MAX_SEATS + 1]; /* and a spectator after them */
+
+static void catch_up(player *self, int step)
+{
+    while (self->step < step) {
+        const json_t *sight = caller_await(&self->link, "sight");
+        self->step = json_read_number(sight, "step", 0);
+        assert_true(json_read_view(json_object_get(sight, "public"), json_object_get(sight, "own"),
+                                   json_read_number(sight, "first_event", 0), &self->view));
+    }
+}
+
+static void sit_down(const char *game, const char *rules, int count)
+{
+    char code[WIRE_CODE_SIZE] = "";
+    for (int i = 0; i <= count; i++) {
+        player *self = &players[i];
+        self->step = 0;
+        caller_greet(&self->link, "player");
+        self->link.transcript = json_array();
+        if (i == 0)
+            caller_send(&self->link, "{'type':'create','game':'%s'}", game);
+        else
+            caller_send(&self->link, "{'type':'join','code':'%s','watch':%s}", code,
+                        i == count ? "true" : "false");
+        const json_t *room = caller_await(&self->link, "room");
+        words_copy(code, sizeof code, json_read_text(json_object_get(room, "room"), "code"));
+        words_copy(self->pin, sizeof self->pin, json_read_text(room, "pin"));
+    }
+    caller_send(&players[0].link, "{'type':'set','what':'rules','value':'%s'}", rules);
+    caller_send(&players[0].link, "{'type':'start'}");
+}
+
+static void play_at_random(int count, taas_rng *rng)
+{
+    const taas_public *open = &players[0].view.open;
+    for (int step = 1;; step++) {
+        for (int i = 0; i <= count; i++)
+            catch_up(&players[i], step);
+        if (open->status == TAAS_MATCH_OVER || (open->status == TAAS_DEAL_OVER && open->deals == 3))
+            return;
+        for (int i = 0; open->status == TAAS_DEAL_OVER && i < count; i++)
+            caller_send(&players[i].link, "{'type':'ready'}");
+        if (open->status == TAAS_DEAL_OVER)
+            continue;
+        taas_move moves[TAAS_MAX_MOVES];
+        char text[TAAS_MOVE_TEXT];
+        const player *mover = &players[open->turn];
+        const taas_move move = moves[taas_rng_below(rng, taas_legal(&mover->view, moves))];
+        caller_send(&mover->link, "{'type':'move','step':%d,'move':'%s'}", step,
+                    taas_move_format(open->game, move, text));
+    }
+}
+
+/* Any quoted word that reads as a card, wherever it stands. */
+static taas_cards cards_named_in(const json_t *message)
+{
+    char *text = json_dumps(message, 0);
+    taas_cards cards = 0;
+    for (char *rest = text; rest;) {
+        taas_cards card = 0;
+        taas_error error;
+        if (taas_cards_parse(words_split(&rest, "\""), &card, &error))
+            cards |= card;
+    }
+    free(text);
+    return cards;
+}
+
+static seen *seen_at_each_step(int64_t id)
+{
+    table stored;
+    table again;
+    taas_error error;
+    assert_true(history_load(id, &stored, &error));
+    assert_true(table_open(&again, &stored.setup, (taas_rng){0}, &error));
+    seen *known = memory_zeroed((size_t)(stored.match.step_count + 1) * sizeof *known);
+    for (int step = 1; step <= stored.match.step_count; step++) {
+        assert_true(match_replay(&again.match, &stored.match.steps[step - 1], &error));
+        known[step] = known[step - 1];
+        seen_note(&known[step], &again.match);
+    }
+    table_close(&stored);
+    table_close(&again);
+    return known;
+}
+
+static void check_transcripts(int64_t id, int count)
+{
+    seen *known = seen_at_each_step(id);
+    for (int i = 0; i <= count; i++) {
+        const json_t *transcript = players[i].link.transcript;
+        taas_cards ever = 0;
+        for (size_t at = 0; at < json_array_size(transcript); at++) {
+            const json_t *message = json_array_get(transcript, at);
+            const taas_cards named = cards_named_in(message);
+            const seen *by_then = &known[json_read_number(message, "step", 0)];
+            assert_int_equal(named & ~by_then->by[i == count ? SEEN_BY_SPECTATOR : i], 0);
+            assert_true(!json_object_get(message, "pin") ||
+                        strcmp(json_read_text(message, "pin"), players[i].pin) == 0);
+            ever |= named;
+        }
+        assert_true(taas_count(ever) >= 5);
+        caller_close(&players[i].link);
+    }
+    free(known);
+}
+
+TEST(no_connection_is_sent_a_card_that_its_seat_may_not_know)
+{
+    static const char *const rules[TAAS_GAME_COUNT][3] = {
+        {"standard", "kazhutha", "bhabhi"},
+        {"standard", "target=50,finish=elimination", "threshold=5"}};
+    taas_rng rng = {.state = 1};
+    arcade_start_afresh("message-rate=1000000");
+    setenv("XDG_DATA_HOME", sandbox_path("arcade"), 1);
+    for (int number = 0; number < 24; number++) {
+        const taas_game *game = taas_games[number % TAAS_GAME_COUNT];
+        const int count =
+            game->min_players + number / 2 % (game->max_players - game->min_players + 1);
+        sit_down(game->name, rules[number % TAAS_GAME_COUNT][number % 3], count);
+        play_at_random(count, &rng);
+        check_transcripts(number + 1, count);
+    }
+    arcade_stop();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_connection_is_sent_a_card_that_its_seat_may_not_know),
+    };
+    sandbox_enter();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

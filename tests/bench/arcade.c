@@ -1,0 +1,189 @@
+/* Players over SSH, each with a terminal of their own. A move counts as seen once the log on a
+ * screen has changed, in a whole frame. */
+#include <libssh/libssh.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+#include "support/load.h"
+#include "table/memory.h"
+
+enum { WIDTH = 80, HEIGHT = 24, PANE_TEXT = 4 * WIDTH * HEIGHT };
+
+static const VTermRect whole = {0, HEIGHT, 0, WIDTH};
+static const VTermRect log_pane = {1, 14, 56, WIDTH};
+static const VTermRect key_line = {HEIGHT - 1, HEIGHT, 0, WIDTH};
+
+typedef struct player {
+    ssh_session session;
+    ssh_channel channel;
+    VTerm *vterm;
+    load_move *move;
+    bool awaits_move;
+    char log[1024];
+    double due_ms; /* 0 for never */
+    const char *keys;
+    bool is_moving;
+} player;
+
+static const char *text_in(const player *self, VTermRect pane)
+{
+    static char text[PANE_TEXT];
+    text[vterm_screen_get_text(vterm_obtain_screen(self->vterm), text, sizeof text - 1, pane)] =
+        '\0';
+    return text;
+}
+
+static void type(const player *self, const char *keys)
+{
+    assert_int_equal(ssh_channel_write(self->channel, keys, (uint32_t)strlen(keys)), strlen(keys));
+}
+
+static void wait_for(const player *self, const char *text)
+{
+    while (!strstr(text_in(self, whole), text)) {
+        char bytes[8192];
+        const int count = ssh_channel_read_timeout(self->channel, bytes, sizeof bytes, 0, 60000);
+        assert_true(count > 0);
+        vterm_input_write(self->vterm, bytes, (size_t)count);
+    }
+}
+
+static void log_in(player *self, const char *code)
+{
+    const bool reads_settings = false;
+    const int yes = 1;
+    self->session = ssh_new();
+    ssh_options_set(self->session, SSH_OPTIONS_PROCESS_CONFIG, &reads_settings);
+    ssh_options_set(self->session, SSH_OPTIONS_HOST, "127.0.0.1");
+    ssh_options_set(self->session, SSH_OPTIONS_PORT, &arcade.port);
+    ssh_options_set(self->session, SSH_OPTIONS_USER, "player");
+    ssh_options_set(self->session, SSH_OPTIONS_NODELAY, &yes);
+    assert_int_equal(ssh_connect(self->session), SSH_OK);
+    assert_int_equal(ssh_userauth_kbdint(self->session, NULL, NULL), SSH_AUTH_SUCCESS);
+    self->channel = ssh_channel_new(self->session);
+    assert_int_equal(ssh_channel_open_session(self->channel), SSH_OK);
+    assert_int_equal(ssh_channel_request_pty_size(self->channel, "xterm-256color", WIDTH, HEIGHT),
+                     SSH_OK);
+    assert_int_equal(ssh_channel_request_exec(self->channel, code), SSH_OK);
+    self->vterm = vterm_new(HEIGHT, WIDTH);
+    vterm_set_utf8(self->vterm, 1);
+    vterm_screen_reset(vterm_obtain_screen(self->vterm), 1);
+}
+
+static void look(player *self)
+{
+    static const struct {
+        const char *offer, *keys;
+        bool is_move;
+    } choices[] = {
+        {"c call", "xcy", true},           {"Enter play", "\033[F\r", true},
+        {"Enter throw", "\033[F\r", true}, {"Enter pick", "\033[H\r", true},
+        {"Enter next", "x\r", false},      {"r rematch", "xr", false},
+    };
+    if (strcmp(self->log, text_in(self, log_pane)) != 0) {
+        words_copy(self->log, sizeof self->log, text_in(self, log_pane));
+        if (self->awaits_move)
+            load_arrived(self->move);
+        self->awaits_move = false;
+    }
+    const char *offers = text_in(self, key_line);
+    for (int i = 0; i < COUNT_OF(choices) && !self->awaits_move; i++) {
+        if (!strstr(offers, choices[i].offer))
+            continue;
+        self->due_ms = self->due_ms > 0 ? self->due_ms : load_next_move_ms();
+        self->keys = choices[i].keys;
+        self->is_moving = choices[i].is_move;
+        return;
+    }
+    self->due_ms = 0;
+}
+
+static void read_from(player *self)
+{
+    static const char frame_end[] = "\033[?2026l";
+    static char bytes[64 * 1024];
+    for (int count = 0;
+         (count = ssh_channel_read_nonblocking(self->channel, bytes, sizeof bytes - 1, 0)) != 0;) {
+        assert_true(count > 0);
+        bytes[count] = '\0';
+        vterm_input_write(self->vterm, bytes, (size_t)count);
+        if (strstr(bytes + (count > 16 ? count - 16 : 0), frame_end))
+            look(self);
+    }
+}
+
+static void act(player *players, int index)
+{
+    player *self = &players[index];
+    const int first = index / LOAD_TABLE * LOAD_TABLE;
+    self->due_ms = 0;
+    for (int i = first; self->is_moving && i < first + LOAD_TABLE; i++)
+        players[i].awaits_move = true;
+    if (self->is_moving)
+        load_sent(self->move);
+    type(self, self->keys);
+    read_from(self); /* writing may have taken bytes off the socket */
+}
+
+static void serve(int events, int timeout_ms)
+{
+    struct epoll_event ready[256];
+    for (int i = epoll_wait(events, ready, COUNT_OF(ready), timeout_ms) - 1; i >= 0; i--)
+        read_from(ready[i].data.ptr);
+}
+
+static void sit_down(player *players, int count, load_move *moves, int events)
+{
+    char code[WIRE_CODE_SIZE] = "";
+    for (int i = 0; i < count; i++) {
+        player *self = &players[i];
+        self->move = &moves[i / LOAD_TABLE];
+        log_in(self, i % LOAD_TABLE ? code : "");
+        if (i % LOAD_TABLE == 0) {
+            wait_for(self, "Leaderboard");
+            type(self, i / LOAD_TABLE % 2 ? "\033[B\r\r" : "\r\r");
+        }
+        wait_for(self, "to come back");
+        words_copy(code, sizeof code, strstr(text_in(self, whole), "room ") + strlen("room "));
+        epoll_ctl(events, EPOLL_CTL_ADD, ssh_get_fd(self->session),
+                  &(struct epoll_event){EPOLLIN, {.ptr = self}});
+        serve(events, 0);
+    }
+}
+
+static void measure(int count)
+{
+    enum { START_EVERY_MS = 8 };
+    player *players = memory_zeroed((size_t)count * sizeof *players);
+    load_move *moves = memory_zeroed((size_t)count * sizeof *moves);
+    load_begin();
+    const int events = epoll_create1(EPOLL_CLOEXEC);
+    sit_down(players, count, moves, events);
+    load_start_measuring();
+    const double start = load_now_ms();
+    for (int started = 0; load_now_ms() < start + LOAD_SECONDS * 1e3;) {
+        const double now = load_now_ms();
+        if (started * LOAD_TABLE < count && now > start + started * START_EVERY_MS)
+            type(&players[(size_t)started++ * LOAD_TABLE], "\r");
+        for (int i = 0; i < count; i++)
+            if (players[i].due_ms > 0 && players[i].due_ms <= now)
+                act(players, i);
+        serve(events, 1);
+    }
+    load_report("players over SSH", count);
+    arcade_stop();
+    for (int i = 0; i < count; i++) {
+        ssh_free(players[i].session);
+        vterm_free(players[i].vterm);
+    }
+    close(events);
+    free(players);
+    free(moves);
+}
+
+int main(void)
+{
+    measure(100);
+    measure(1000);
+    return 0;
+}

@@ -1,0 +1,116 @@
+#include "support/load.h"
+
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "table/memory.h"
+
+typedef struct usage {
+    double seconds;
+    double kilobytes;
+    int processes;
+} usage;
+
+static struct {
+    double *latencies;
+    int count, capacity;
+    int overtaken;
+    taas_rng rng;
+    double started_ms;
+    usage at_start;
+} tally;
+
+void load_begin(void)
+{
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+    tally.count = tally.overtaken = 0;
+    arcade_start_afresh("connections=20000,per-address=20000,rooms=5000,new-rooms=5000");
+}
+
+double load_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double load_next_move_ms(void)
+{
+    return load_now_ms() + 1000 + taas_rng_below(&tally.rng, 2000);
+}
+
+void load_sent(load_move *move)
+{
+    tally.overtaken += move->seats_to_go > 0;
+    *move = (load_move){load_now_ms(), LOAD_TABLE};
+}
+
+void load_arrived(load_move *move)
+{
+    if (move->seats_to_go == 0 || --move->seats_to_go > 0)
+        return;
+    tally.latencies =
+        memory_reserve(tally.latencies, &tally.capacity, tally.count + 1, sizeof(double));
+    tally.latencies[tally.count++] = load_now_ms() - move->sent_ms;
+}
+
+static void read_proc(long pid, const char *name, char *text, size_t size)
+{
+    char path[96];
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", pid, pid, name);
+    FILE *file = fopen(path, "r");
+    text[file ? fread(text, 1, size - 1, file) : 0] = '\0';
+    if (file)
+        fclose(file);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the tree is three deep */
+static void add_usage(long pid, usage *total)
+{
+    char text[32 * 1024];
+    read_proc(pid, "smaps_rollup", text, sizeof text);
+    const char *memory = strstr(text, "\nPss:");
+    total->kilobytes += memory ? strtod(memory + strlen("\nPss:"), NULL) : 0;
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    if (clock_getcpuclockid((pid_t)pid, &clock) == 0)
+        clock_gettime(clock, &used);
+    total->seconds += (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+    total->processes++;
+    read_proc(pid, "children", text, sizeof text);
+    char *rest = text;
+    for (long child = 0; (child = strtol(rest, &rest, 10)) > 0;)
+        add_usage(child, total);
+}
+
+void load_start_measuring(void)
+{
+    tally.at_start = (usage){0};
+    add_usage(arcade.pid, &tally.at_start);
+    tally.started_ms = load_now_ms();
+}
+
+static int compare(const void *a, const void *b)
+{
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+void load_report(const char *what, int players)
+{
+    const double seconds = (load_now_ms() - tally.started_ms) / 1e3;
+    usage now = {0};
+    add_usage(arcade.pid, &now);
+    assert_true(tally.count > 0);
+    qsort(tally.latencies, (size_t)tally.count, sizeof(double), compare);
+    printf("%d %s: %d moves (%d more not seen), median %.1f ms, 99th percentile %.1f ms; "
+           "%.0f kB of PSS each, %.1f%% of a core, %d processes\n",
+           players, what, tally.count, tally.overtaken, tally.latencies[tally.count / 2],
+           tally.latencies[tally.count * 99 / 100], now.kilobytes / players,
+           100 * (now.seconds - tally.at_start.seconds) / seconds, now.processes);
+    fflush(stdout);
+}
