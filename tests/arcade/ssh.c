@@ -217,7 +217,7 @@ TEST(donkey_waits_for_a_dropped_player_who_needs_their_pin_or_key)
     start_donkey();
     const taas_cards hands[] = {terminal_hand(party.at[0]), terminal_hand(party.at[1])};
     drop(1);
-    terminal_wait_for(party.at[2], "Waiting for ravi ");
+    terminal_wait_for(party.at[2], "The host may go on without them");
     arcade_advance(50);
     terminal_wait_for(party.at[2], "Waiting for ravi 0:0");
     come_back_with_pin(1);
@@ -232,7 +232,7 @@ TEST(donkey_waits_for_a_dropped_player_who_needs_their_pin_or_key)
     take_a_step();
 
     drop(2);
-    terminal_wait_for(party.at[1], "Waiting for zoya ");
+    terminal_wait_for(party.at[1], "zoya away");
     arcade_advance(61);
     terminal_wait_for(party.at[1], "did not come back");
     setenv("XDG_DATA_HOME", sandbox_path("arcade"), 1);

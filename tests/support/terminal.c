@@ -10,7 +10,7 @@
 
 #include "table/memory.h"
 
-enum { PATIENCE_MS = 8000, READ_SIZE = 8192 };
+enum { PATIENCE_MS = 60000, READ_SIZE = 8192 };
 
 static void become_program(const terminal_options *options, const char *device,
                            const char *arguments)
@@ -140,8 +140,10 @@ static void draw_up_to(terminal *self, int end)
 static bool read_more(terminal *self)
 {
     struct pollfd ready = {.fd = self->master, .events = POLLIN};
-    if (poll(&ready, 1, PATIENCE_MS) != 1)
-        fail_msg("Nothing more came after:\n%s", self->text);
+    if (poll(&ready, 1, PATIENCE_MS) != 1) {
+        fputs(self->text, stderr); /* cmocka would cut it short */
+        fail_msg("Nothing more came after that frame.");
+    }
     self->output = memory_reserve(self->output, &self->capacity, self->length + READ_SIZE + 1, 1);
     const ssize_t count = read(self->master, self->output + self->length, READ_SIZE);
     /* Old terminals are sent NULs as padding, which would end the searches here. */

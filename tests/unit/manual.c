@@ -1,4 +1,5 @@
 /* The manual against the tables that drive the program. */
+#include "arcade/limits.h"
 #include "store/record.h"
 #include "support/testing.h"
 #include "ui/actions.h"
@@ -44,6 +45,16 @@ TEST(every_rule_preset_name_move_and_event_is_described)
     }
 }
 
+TEST(every_limit_is_listed_with_its_default)
+{
+    for (int i = 0; i < LIMITS; i++) {
+        char row[128];
+        snprintf(row, sizeof row, ".It %s Ta %d Ta %s\n", limit_table[i].name, limit_table[i].usual,
+                 limit_table[i].meaning);
+        assert_page_has("man/taas-arcade.8", row);
+    }
+}
+
 TEST(the_example_record_replays)
 {
     char *source = file_read("man/taas-record.5", NULL);
@@ -63,6 +74,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_is_listed_with_its_key_and_no_two_share_one),
         cmocka_unit_test(every_rule_preset_name_move_and_event_is_described),
+        cmocka_unit_test(every_limit_is_listed_with_its_default),
         cmocka_unit_test(the_example_record_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
