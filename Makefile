@@ -166,7 +166,10 @@ lint-warnings:
 lint-cppcheck:
 	@cppcheck --quiet --std=c11 --error-exitcode=1 --inline-suppr \
 		--suppress=variableScope --suppress=redundantContinue \
-		--enable=warning,style,performance,portability -DTAAS_VERSION='"0"' -Iinclude -Isrc src
+		--enable=warning,style,performance,portability -DTAAS_VERSION='"0"' \
+		$(foreach macro,LIST_HEAD TAILQ_HEAD,-D'$(macro)(name,type)=struct { struct type *first; }') \
+		$(foreach macro,LIST_ENTRY TAILQ_ENTRY,-D'$(macro)(type)=struct { struct type *next; }') \
+		-Iinclude -Isrc src
 $(TIDY_RUNS): tidy/%: | libraries test-libraries
 	@output=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) 2>&1) || \
 		{ echo "$$output"; exit 1; }

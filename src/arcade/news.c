@@ -52,8 +52,7 @@ static void on_bye(visit *self, const json_t *message)
 static void on_left(visit *self, const json_t *message)
 {
     taas_fail(&self->said, "%s", json_read_text(message, "text"));
-    const bool keeps_seat = !*self->said.text && self->place == VISIT_TABLE && self->seat >= 0 &&
-                            self->sight->view.open.status != TAAS_MATCH_OVER;
+    const bool keeps_seat = !*self->said.text && self->place == VISIT_TABLE && self->seat >= 0;
     if (!keeps_seat && strcmp(self->seat_in, self->card.code) == 0)
         self->seat_in[0] = '\0';
     self->place = VISIT_LOBBY;

@@ -191,6 +191,43 @@ TEST(guessing_codes_and_pins_is_cut_short)
     caller_close(&thief);
 }
 
+TEST(the_waiting_room_offers_a_dropped_seat_and_keeps_the_removed_out)
+{
+    caller host;
+    caller other;
+    char code[WIRE_CODE_SIZE];
+    arcade_start_afresh("");
+    caller_greet(&host, "host");
+    create_room(&host, code);
+    caller_greet(&other, "bob");
+    caller_send(&other, "{'type':'join','code':'%s'}", code);
+    caller_await(&host, "room");
+    caller_close(&other);
+    caller_await(&host, "room");
+    caller_greet(&other, "bob");
+    caller_send(&other, "{'type':'join','code':'%s'}", code);
+    caller_await(&other, "choose");
+    caller_send(&other, "{'type':'join','code':'%s','new':true}", code);
+    assert_int_equal(json_read_number(caller_await(&other, "room"), "seat", -1), 2);
+
+    caller_send(&host, "{'type':'remove','seat':2}");
+    caller_await(&other, "left");
+    caller_send(&other, "{'type':'join','code':'%s'}", code);
+    assert_contains(caller_await_text(&other, "refused"), "removed you");
+
+    /* The ghost is not dealt in, and a room waits for the only person in it. */
+    caller_send(&host, "{'type':'start'}");
+    assert_true(json_read_number(caller_await(&host, "sight"), "step", 0) > 0);
+    caller_send(&host, "{'type':'leave'}");
+    caller_await(&host, "left");
+    arcade_advance(120);
+    assert_contains(operate("status").out, "host (away), medium, medium");
+    arcade_advance(600);
+    assert_contains(operate("status").out, "Rooms: 0");
+    caller_close(&host);
+    caller_close(&other);
+}
+
 TEST(a_frozen_screen_is_dropped_and_holds_nobody_up)
 {
     caller host;
@@ -271,6 +308,7 @@ int main(void)
         cmocka_unit_test(bad_messages_are_refused),
         cmocka_unit_test(only_the_host_rules_and_names_and_chat_are_cleaned),
         cmocka_unit_test(guessing_codes_and_pins_is_cut_short),
+        cmocka_unit_test(the_waiting_room_offers_a_dropped_seat_and_keeps_the_removed_out),
         cmocka_unit_test(a_frozen_screen_is_dropped_and_holds_nobody_up),
         cmocka_unit_test(the_operator_sees_kicks_and_bans),
         cmocka_unit_test(a_local_user_needs_no_ssh_and_a_second_arcade_is_refused),

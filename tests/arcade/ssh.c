@@ -292,6 +292,19 @@ TEST(chat_and_reactions_are_text_and_can_be_muted)
     disperse();
 }
 
+TEST(a_line_of_chat_outlives_the_start_of_the_match)
+{
+    gather("\r\r", 2);
+    terminal_send(party.at[1], DOWN "\rone sec");
+    terminal_wait_for(party.at[1], "one sec_");
+    terminal_send(party.at[0], "\r");
+    terminal_wait_for(party.at[1], "Say: one sec_");
+    terminal_send(party.at[1], ", q\r");
+    terminal_wait_for(party.at[0], "ravi: one sec, q");
+    start_watching();
+    disperse();
+}
+
 TEST(a_killed_hall_and_a_full_restart_lose_no_move)
 {
     start_donkey();
@@ -376,6 +389,7 @@ int main(void)
         cmocka_unit_test(the_host_hands_a_seat_to_a_bot_and_removes_a_player),
         cmocka_unit_test(in_dhumbal_a_bot_takes_over_at_once_and_gives_the_seat_back),
         cmocka_unit_test(chat_and_reactions_are_text_and_can_be_muted),
+        cmocka_unit_test(a_line_of_chat_outlives_the_start_of_the_match),
         cmocka_unit_test(a_killed_hall_and_a_full_restart_lose_no_move),
         cmocka_unit_test(quick_match_fills_with_bots_and_can_be_found_and_watched),
     };

@@ -26,7 +26,7 @@ static void take_sight(seat *self, const json_t *sight, taas_rng *rng)
     const int turn = json_read_number(json_object_get(sight, "public"), "turn", -1);
     self->move[0] = '\0';
     self->due_ms = turn < 0 || turn == json_read_number(own, "seat", -1) ? load_next_move_ms() : 0;
-    if (!self->due_ms || turn < 0)
+    if (self->due_ms <= 0 || turn < 0)
         return;
     taas_move moves[TAAS_MAX_MOVES];
     char text[TAAS_MOVE_TEXT];

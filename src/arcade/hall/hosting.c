@@ -115,6 +115,7 @@ bool hosting_remove(peer *from, const json_t *message, taas_error *error)
     int seat = 0;
     if (!read_other_person(from, message, &seat, error))
         return false;
+    seating_bar(at, seat);
     seating_unseat(at, seat, "The host has removed you from the room.");
     /* A game with no ruling for this leaves the seat to a bot. */
     char text[TAAS_MOVE_TEXT] = "";

@@ -72,7 +72,7 @@ static void restore_seats(room *self, const room_card *card, const json_t *secre
     self->host = card->host;
     self->is_listed = card->is_listed;
     self->waits_for_dropped = card->waits_for_dropped;
-    self->is_restored = self->was_left_by_accident = true;
+    self->is_restored = true;
     for (size_t seat = 0; seat < (size_t)card->setup.players; seat++) {
         room_seat *place = &self->seats[seat];
         words_copy(place->key, sizeof place->key,

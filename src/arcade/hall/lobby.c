@@ -69,7 +69,8 @@ bool lobby_quick(peer *from, const json_t *message, taas_error *error)
     if (!game || !is_in_the_lobby(from, error))
         return false;
     room **quick = &from->hall->quick_rooms[taas_game_index(game)];
-    if (*quick && (*quick)->open && seating_of_key(*quick, from->key) == TAAS_NO_SEAT)
+    if (*quick && (*quick)->open && room_present(*quick) && !seating_is_barred(*quick, from) &&
+        seating_of_key(*quick, from->key) == TAAS_NO_SEAT)
         return seating_join(*quick, from);
     room *made = open_room(from, message, error);
     if (made) {
@@ -143,21 +144,30 @@ bool lobby_join(peer *from, const json_t *message, taas_error *error)
         return false;
     if (!wire_parse_code(json_read_text(message, "code"), code))
         return taas_fail(error, "A room's code is %d letters.", WIRE_CODE_LENGTH);
+    room *wanted = room_find(from->hall, code);
+    /* A key is no guess, so a neighbour's wrong codes never keep its owner out. */
+    const int own_seat =
+        wanted && !wanted->is_closed ? seating_of_key(wanted, from->key) : TAAS_NO_SEAT;
+    if (own_seat != TAAS_NO_SEAT && !json_read_flag(message, "watch")) {
+        seating_return(wanted, from, own_seat);
+        return true;
+    }
     if (!pay_for_guess(from->hall, &from->origin->guesses, error))
         return false;
-    room *wanted = room_find(from->hall, code);
     if (!wanted || wanted->is_closed)
         return taas_fail(error, "There is no room %s.", code);
     from->origin->guesses.spent--;
-
-    const int own_seat = seating_of_key(wanted, from->key);
+    if (seating_is_barred(wanted, from))
+        return taas_fail(error, "The host has removed you from that room.");
     if (json_read_flag(message, "watch"))
         return watch(from, wanted, error);
-    if (own_seat != TAAS_NO_SEAT)
-        seating_return(wanted, from, own_seat);
-    else if (json_object_get(message, "pin"))
+    if (json_object_get(message, "pin"))
         return return_by_pin(from, wanted, message, error);
-    else if (wanted->has_started || !seating_join(wanted, from))
+
+    /* While someone is away, whoever comes may be them. */
+    const bool may_be_returning =
+        room_people(wanted) != room_present(wanted) && !json_read_flag(message, "new");
+    if (wanted->has_started || may_be_returning || !seating_join(wanted, from))
         peer_send(from, json_pack("{ss so}", "type", "choose", "room", telling_describe(wanted)));
     return true;
 }

@@ -143,7 +143,7 @@ bool operator_advance(peer *from, const json_t *message, taas_error *error)
         return taas_fail(error, "The clock can be moved only with --test-clock.");
     owner->clock_offset_ms += abs(json_read_number(message, "ms", 0) % INT32_MAX);
     for (room *each = TAILQ_FIRST(&owner->rooms); each; each = TAILQ_NEXT(each, link))
-        room_mark(each, ROOM_TIME_PASSED);
+        room_mark(each, ROOM_DETAILS_CHANGED); /* so that the countdowns are told again */
     from->active_ms = hall_now(owner);
     peer_sweep_idle(owner);
     peer_notify(from, "done", "");

@@ -13,6 +13,7 @@ typedef struct room_seat {
     char key[PEER_KEY_SIZE];
     char pin[WIRE_PIN_SIZE];
     int64_t due_ms; /* by when a person who is away must be back */
+    int drops;      /* in this deal */
     allowance guesses;
 } room_seat;
 
@@ -38,8 +39,9 @@ struct room {
     int64_t host_kept_until;
     bool is_listed;
     bool waits_for_dropped;
-    bool was_left_by_accident; /* so it is kept for a while with nobody in it */
-    bool is_restored;          /* and nobody has come back to it yet */
+    char barred[TAAS_MAX_SEATS][PEER_KEY_SIZE]; /* the last few whom the host removed */
+    int barred_count;
+    bool is_restored; /* and nobody has come back to it yet */
 
     /* Each is TABLE_NEVER unless it is running. */
     int64_t starts_ms;    /* a quick match */

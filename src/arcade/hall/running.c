@@ -27,6 +27,8 @@ static void deal(room *self)
     }
     table_deal(&self->table, hall_now(self->hall), &error);
     self->deals_begun++;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        self->seats[seat].drops = 0;
     self->ready = 0;
     self->next_deal_ms = TABLE_NEVER;
     note_step(self);
@@ -48,6 +50,8 @@ static void drop_seat(room *self, int dropped)
 
 void running_start(room *self, bool fill)
 {
+    for (taas_cards gone = room_people(self) & (taas_seats)~room_present(self); gone;)
+        seating_unseat(self, taas_take_first(&gone), "");
     for (int seat = self->table.setup.players - 1; !fill && seat >= 0; seat--)
         if (taas_seats_have(self->open, seat) &&
             self->table.setup.players > self->table.setup.game->min_players)
@@ -87,13 +91,12 @@ taas_seats running_awaited(const room *self)
 static int64_t deal_with_absence(room *self, int64_t now)
 {
     int64_t next = TABLE_NEVER;
-    for (taas_cards seats = self->is_restored ? 0 : away(self); seats && !self->is_closed;) {
+    for (taas_cards seats = room_present(self) ? away(self) : 0; seats && !self->is_closed;) {
         const int seat = taas_take_first(&seats);
         if (now < self->seats[seat].due_ms) {
             next = clock_earlier(next, self->seats[seat].due_ms);
         } else if (!self->has_started) {
             seating_unseat(self, seat, "");
-            self->was_left_by_accident = !room_people(self);
         } else if (self->waits_for_dropped && taas_seats_have(running_awaited(self), seat)) {
             room_close(self,
                        "A player did not come back, so the room has closed. The match is stored.");
@@ -123,8 +126,7 @@ static void close_if_deserted(room *self, int64_t now)
         self->closes_ms = TABLE_NEVER;
     else if (self->closes_ms == TABLE_NEVER)
         self->closes_ms = now + (self->is_restored ? KEPT_AFTER_RESTART_MS : KEPT_EMPTY_MS);
-    const bool is_abandoned = !room_people(self) && !self->was_left_by_accident;
-    if (now >= self->closes_ms || is_abandoned)
+    if (now >= self->closes_ms)
         room_close(self, "Everyone has left, so the room has closed.");
 }
 
@@ -145,8 +147,10 @@ static bool pause_or_resume(room *self, int64_t now)
 
 static void between_deals(room *self, int64_t now)
 {
-    /* A rematch is the host's to offer. */
-    if (room_public(self)->status == TAAS_MATCH_OVER && !taas_seats_have(self->ready, self->host))
+    /* A rematch is the host's to offer, unless everyone else is waiting for it. */
+    const taas_seats others = taas_seats_without(room_present(self), self->host);
+    if (room_public(self)->status == TAAS_MATCH_OVER && !taas_seats_have(self->ready, self->host) &&
+        (!others || (others & ~self->ready)) && self->next_deal_ms == TABLE_NEVER)
         return;
     if (self->next_deal_ms == TABLE_NEVER) {
         self->next_deal_ms = now + self->table.setup.timer_seconds * INT64_C(1000);

@@ -10,6 +10,7 @@
 
 enum {
     WAIT_MS = 60 * 1000,
+    DROPS_WAITED_FOR = 3, /* for one seat in one deal */
     /* After a restart, screens are back in a moment; people who were cut off take longer. */
     RECONNECT_MS = 10 * 1000,
     RESTART_WAIT_MS = 5 * 60 * 1000,
@@ -53,26 +54,59 @@ static void send_out(room *self, int seat, const char *why)
     step_out(sitter);
 }
 
+/* A room with nobody in it stands still, so the wait for the others begins with the first one back.
+ */
 static void wake(room *self)
 {
-    const bool waits = self->has_started && self->waits_for_dropped;
-    for (int seat = 0; self->is_restored && seat < TAAS_MAX_SEATS; seat++)
-        self->seats[seat].due_ms = hall_now(self->hall) + (waits ? RESTART_WAIT_MS : RECONNECT_MS);
+    const int64_t now = hall_now(self->hall);
+    int wait_ms = RECONNECT_MS;
+    if (self->has_started && self->waits_for_dropped)
+        wait_ms = self->is_restored ? RESTART_WAIT_MS : WAIT_MS;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        self->seats[seat].due_ms = now + wait_ms;
     if (self->is_restored)
-        self->host_kept_until = hall_now(self->hall) + RECONNECT_MS;
-    self->is_restored = self->was_left_by_accident = false;
+        self->host_kept_until = now + RECONNECT_MS;
+    self->is_restored = false;
 }
 
 void seating_return(room *self, peer *player, int seat)
 {
-    if (self->seats[seat].sitter == player)
+    room_seat *place = &self->seats[seat];
+    if (place->sitter == player)
         return;
+    if (!room_present(self))
+        wake(self);
     send_out(self, seat, "Your seat was taken up from another connection.");
     enter(self, player, seat);
-    wake(self);
-    self->seats[seat].sitter = player;
+    place->sitter = player;
+    if (*player->key)
+        words_copy(place->key, sizeof place->key, player->key);
     table_cover(&self->table, taas_seats_without(self->table.covered, seat), hall_now(self->hall));
     players_remember(player);
+}
+
+/* A guest is known only for as long as their connection lasts. */
+static const char *identity_of(const peer *player, char text[PEER_KEY_SIZE])
+{
+    snprintf(text, PEER_KEY_SIZE, "guest:%d", player->id);
+    return *player->key ? player->key : text;
+}
+
+void seating_bar(room *self, int seat)
+{
+    char text[PEER_KEY_SIZE];
+    const room_seat *place = &self->seats[seat];
+    words_copy(self->barred[self->barred_count++ % COUNT_OF(self->barred)], PEER_KEY_SIZE,
+               place->sitter ? identity_of(place->sitter, text) : place->key);
+}
+
+bool seating_is_barred(const room *self, const peer *player)
+{
+    char text[PEER_KEY_SIZE];
+    for (int i = 0; i < COUNT_OF(self->barred); i++)
+        if (strcmp(self->barred[i], identity_of(player, text)) == 0)
+            return true;
+    return false;
 }
 
 static void name_seat(table_setup *setup, int seat, const char *wanted)
@@ -96,7 +130,6 @@ bool seating_join(room *self, peer *player)
     room_seat *place = &self->seats[seat];
     taas_rng luck = luck_from_system();
     *place = (room_seat){0};
-    words_copy(place->key, sizeof place->key, player->key);
     snprintf(place->pin, sizeof place->pin, "%04u", (unsigned)taas_rng_below(&luck, 10000) % 10000);
     self->open = taas_seats_without(self->open, seat);
     name_seat(setup, seat, player->name);
@@ -132,9 +165,14 @@ void seating_leave(peer *player, seating_way way)
     step_out(player);
     if (seat == TAAS_NO_SEAT)
         return;
-    const bool is_playing = self->has_started && room_public(self)->status != TAAS_MATCH_OVER;
-    const bool is_waited_for = !self->has_started || self->waits_for_dropped;
-    self->seats[seat].due_ms = hall_now(self->hall) + (is_waited_for ? WAIT_MS : 0);
-    if (way == SEATING_CHOSE_TO && !is_playing)
+    room_seat *place = &self->seats[seat];
+    const int64_t now = hall_now(self->hall);
+    /* Or coming and going could hold the table for ever. */
+    const bool is_waited_for = self->waits_for_dropped && ++place->drops <= DROPS_WAITED_FOR &&
+                               room_public(self)->status != TAAS_MATCH_OVER;
+    place->due_ms = now + WAIT_MS;
+    if (self->has_started && !is_waited_for)
+        table_cover(&self->table, self->table.covered | taas_seat_bit(seat), now);
+    else if (!self->has_started && way == SEATING_CHOSE_TO)
         seating_unseat(self, seat, "");
 }

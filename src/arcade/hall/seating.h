@@ -23,4 +23,8 @@ void seating_leave(peer *player, seating_way way);
 /* Takes the seat from its person for good, and tells them. */
 void seating_unseat(room *self, int seat, const char *why);
 
+/* Keeps whoever has the seat from coming into the room again. */
+void seating_bar(room *self, int seat);
+bool seating_is_barred(const room *self, const peer *player);
+
 #endif

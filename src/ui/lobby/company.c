@@ -1,6 +1,5 @@
 #include "ui/lobby/company.h"
 
-#include "table/text.h"
 #include "ui/widgets/typing.h"
 
 /* Picked values below these are seats, or reactions. */
@@ -51,7 +50,7 @@ void company_draw(company *self, guest *player)
         ui_drop_targets(screen);
         ui_fill(screen, parts->prompt, ON_PANEL);
         const int x = ui_text(screen, 1, parts->prompt.y, "Say: ", ON_PANEL, INK_STRONG);
-        typing_draw(screen, self->typed, x, parts->prompt.y, parts->prompt.width - x - 1);
+        typing_draw(screen, player->draft, x, parts->prompt.y, parts->prompt.width - x - 1);
     } else if (self->doing == COMPANY_PICKING_SEAT) {
         list_seats(&self->picker, here);
         picker_draw(screen, &self->picker, parts->middle, "Players");
@@ -69,16 +68,13 @@ void company_draw(company *self, guest *player)
     key_line_draw(screen, &offers, parts->keys);
 }
 
-static void type(company *self, visit *here, ui_input input)
+static void type(company *self, guest *player, ui_input input)
 {
-    char line[WIRE_CHAT_SIZE];
-    const action ending = typing_take(self->typed, sizeof self->typed, input);
-    if (ending == ACTION_NONE)
-        return;
-    text_clean(self->typed, line, sizeof line, (int)sizeof line);
-    if (ending == ACTION_CONFIRM && *line)
-        visit_send(here, "chat", "{ss}", "text", line);
-    self->doing = COMPANY_IDLE;
+    const action ending = typing_take(player->draft, sizeof player->draft, input);
+    if (ending == ACTION_CONFIRM)
+        guest_send_draft(player);
+    if (ending != ACTION_NONE)
+        self->doing = COMPANY_IDLE;
 }
 
 static void obey(company *self, visit *here, int picked)
@@ -109,7 +105,7 @@ bool company_take(company *self, guest *player, ui_input input)
     if (input.key.code == KEYS_NONE)
         return false;
     if (self->doing == COMPANY_TYPING) {
-        type(self, here, input);
+        type(self, player, input);
     } else if (self->doing != COMPANY_IDLE) {
         const int picked = picker_take(&self->picker, input);
         if (picked != PICKER_NOTHING)
@@ -120,7 +116,7 @@ bool company_take(company *self, guest *player, ui_input input)
                (input.action == ACTION_PLAYERS ||
                 (input.action == ACTION_CHAT && here->seat >= 0))) {
         self->doing = input.action == ACTION_CHAT ? COMPANY_TYPING : COMPANY_PICKING_SEAT;
-        self->typed[0] = '\0';
+        player->draft[0] = '\0';
         self->picker.cursor = 0;
     } else {
         return false;

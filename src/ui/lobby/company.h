@@ -14,7 +14,6 @@ typedef struct company {
         COMPANY_PICKING_DEED,
         COMPANY_REMOVING
     } doing;
-    char typed[WIRE_CHAT_SIZE];
     picker picker;
     int seat;
 } company;

@@ -1,5 +1,7 @@
 #include "ui/lobby/guest.h"
 
+#include "table/text.h"
+
 static void listen_to_hall(void *context, bool key_was_pressed)
 {
     guest *self = context;
@@ -38,6 +40,14 @@ bool guest_form_next(guest *self, form *menu)
         self->visit.said.text[0] = '\0';
     }
     return goes_on;
+}
+
+void guest_send_draft(guest *self)
+{
+    char line[WIRE_CHAT_SIZE];
+    text_clean(self->draft, line, sizeof line, (int)sizeof line);
+    if (*line)
+        visit_send(&self->visit, "chat", "{ss}", "text", line);
 }
 
 void guest_write_chat(const guest *self, prose *text)

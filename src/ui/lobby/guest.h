@@ -10,6 +10,8 @@ typedef struct guest {
     ui *screen;
     visit visit;
     play play;
+    char draft[WIRE_CHAT_SIZE]; /* of a line of chat; the start of the match does not lose it */
+    bool is_typing;
     bool has_seen_pin; /* in the waiting room */
 } guest;
 
@@ -28,6 +30,7 @@ bool guest_form_next(guest *self, form *menu);
 /* Leaves the room, and waits until the hall has said so. */
 void guest_leave(guest *self);
 
+void guest_send_draft(guest *self);
 void guest_write_chat(const guest *self, prose *text);
 
 /* The invite, and the seat's PIN. */

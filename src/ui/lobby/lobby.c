@@ -163,8 +163,11 @@ void guest_door(guest *self)
                            pin);
         }
         form_gap(&menu);
-        if (form_button(&menu, "Watch", "",
-                        "No seat is free. A spectator sees only the cards that are face up."))
+        if (!card->has_started &&
+            (card->open || card->setup.players < card->setup.game->max_players) &&
+            form_button(&menu, "New seat", "", "None of those is yours."))
+            visit_send(here, "join", "{ss sb}", "code", card->code, "new", true);
+        if (form_button(&menu, "Watch", "", "A spectator sees only the cards that are face up."))
             visit_send(here, "join", "{ss sb}", "code", card->code, "watch", true);
     }
     if (here->place == VISIT_CHOOSING)

@@ -91,7 +91,8 @@ static int64_t set_badges(const visit *here, int64_t now, scene *stage)
         const bool is_away =
             !card->setup.seats[seat].is_bot && !taas_seats_have(card->present, seat);
         const char *absence = taas_seats_have(card->covered, seat) ? "bot" : "away";
-        stage->absences[seat] = is_away ? absence : NULL;
+        stage->absences[seat] =
+            is_away && taas_seats_have(stage->view->open.seated, seat) ? absence : NULL;
         stage->badges[seat] = until > now ? wire_reactions[here->reactions[seat].which] : NULL;
         next = until > now ? clock_earlier(next, until) : next;
     }
@@ -141,7 +142,8 @@ static void obey(sitting *self, play_request request)
 void guest_table(guest *self)
 {
     visit *here = &self->visit;
-    sitting seated = {.player = self};
+    sitting seated = {.player = self,
+                      .company.doing = self->is_typing ? COMPANY_TYPING : COMPANY_IDLE};
     const play_online online = {&seated.hold, &seated.chat, &seated.keys_to_room};
     play_init(&self->play, self->screen);
     self->play.online = &online;
@@ -150,7 +152,7 @@ void guest_table(guest *self)
     if (here->seat >= 0 && !self->has_seen_pin)
         play_remark(&self->play, INK_PLAIN, "Room %s. Your seat's PIN is %s: the help has both.",
                     here->card.code, here->seat_pin);
-    self->has_seen_pin = false;
+    self->has_seen_pin = self->is_typing = false;
     while (!self->screen->ended && here->place == VISIT_TABLE) {
         take_news(&seated, clock_now_ms());
         if (here->socket < 0)

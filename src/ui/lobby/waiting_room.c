@@ -3,7 +3,6 @@
 
 #include "cards/words.h"
 #include "table/clock.h"
-#include "table/text.h"
 #include "ui/lobby/guest.h"
 #include "ui/menu/menu.h"
 
@@ -132,13 +131,12 @@ void guest_waiting_room(guest *self)
     snprintf(title, sizeof title, "%s · room %s", here->card.setup.game->title, here->card.code);
     form menu = {.screen = self->screen, .title = title, .draw_crest = draw_board, .context = self};
     while (guest_form_next(self, &menu)) {
-        char typed[WIRE_CHAT_SIZE] = "";
-        char line[WIRE_CHAT_SIZE];
         describe_start(here, &menu);
-        if (form_button(&menu, "Say", "", "Chat with the room.") &&
-            form_edit(&menu, "Type a message.", typed, sizeof typed)) {
-            text_clean(typed, line, sizeof line, (int)sizeof line);
-            visit_send(here, "chat", "{ss}", "text", line);
+        if (form_button(&menu, "Say", "", "Chat with the room.")) {
+            self->draft[0] = '\0';
+            if (form_edit(&menu, "Type a message.", self->draft, sizeof self->draft))
+                guest_send_draft(self);
+            self->is_typing = here->place == VISIT_TABLE;
         }
         form_gap(&menu);
         describe_settings(here, &menu);

@@ -76,7 +76,7 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now)
     self->game = game_screen_of(view->open.game);
     self->mode = mode;
     self->suspect_until = TABLE_NEVER;
-    if (!self->remark_stays)
+    if (!self->remark_stays || view->open.status != TAAS_PLAYING)
         self->remark[0] = '\0';
     stage->setup = self->sight.setup;
     stage->controls = (controls){0};
