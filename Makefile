@@ -162,14 +162,13 @@ lint-manual:
 lint-warnings:
 	@$(MAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' \
 		$(patsubst %.c,$(BUILD)/strict/%.o,$(SOURCES) $(TEST_SOURCES)) >/dev/null
-# A buffer is declared where its function begins, and an empty loop says `continue`.
+# Any -D keeps cppcheck to one configuration. A buffer is declared where its function begins,
+# and an empty loop says `continue`.
 lint-cppcheck:
 	@cppcheck --quiet --std=c11 --error-exitcode=1 --inline-suppr \
 		--suppress=variableScope --suppress=redundantContinue \
-		--enable=warning,style,performance,portability -DTAAS_VERSION='"0"' \
-		$(foreach macro,LIST_HEAD TAILQ_HEAD,-D'$(macro)(name,type)=struct { struct type *first; }') \
-		$(foreach macro,LIST_ENTRY TAILQ_ENTRY,-D'$(macro)(type)=struct { struct type *next; }') \
-		-Iinclude -Isrc src
+		--enable=warning,style,performance,portability \
+		--include=.ci/cppcheck.h -DCPPCHECK -Iinclude -Isrc src
 $(TIDY_RUNS): tidy/%: | libraries test-libraries
 	@output=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) 2>&1) || \
 		{ echo "$$output"; exit 1; }

@@ -218,8 +218,8 @@ TEST(donkey_waits_for_a_dropped_player_who_needs_their_pin_or_key)
     const taas_cards hands[] = {terminal_hand(party.at[0]), terminal_hand(party.at[1])};
     drop(1);
     terminal_wait_for(party.at[2], "The host may go on without them");
-    arcade_advance(50);
-    terminal_wait_for(party.at[2], "Waiting for ravi 0:0");
+    arcade_advance(20);
+    terminal_wait_for(party.at[2], "Waiting for ravi 0:3");
     come_back_with_pin(1);
     assert_int_equal(terminal_hand(party.at[1]), hands[1]);
 

@@ -1,0 +1,6 @@
+/* What cppcheck, which reads no system headers, needs to know of <sys/queue.h>. */
+#define LIST_HEAD(name, type) struct { struct type *first; }
+#define TAILQ_HEAD(name, type) struct { struct type *first; }
+#define LIST_ENTRY(type) struct { struct type *next; }
+#define TAILQ_ENTRY(type) struct { struct type *next; }
+#define TAAS_VERSION "0"
