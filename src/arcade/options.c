@@ -16,13 +16,11 @@ char *arcade_path(const arcade_options *options, const char *name, char path[PAT
 
 void arcade_log(const char *format, ...)
 {
-    char raw[1024];
-    char clean[sizeof raw];
+    char clean[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    text_format_clean(clean, sizeof clean, format, arguments);
     va_end(arguments);
-    text_clean(raw, clean, sizeof clean, (int)sizeof clean);
 
     const time_t now = time(NULL);
     struct tm utc;

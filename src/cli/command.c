@@ -36,13 +36,11 @@ enum { FIRST_CODE = 256, CODE_HELP = 'h', CODE_VERSION = 'V' };
 
 int command_complain(int status, const char *format, ...)
 {
-    char raw[1024];
-    char clean[sizeof raw];
+    char clean[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    text_format_clean(clean, sizeof clean, format, arguments);
     va_end(arguments);
-    text_clean(raw, clean, sizeof clean, (int)sizeof clean);
     fprintf(stderr, "taas: %s\n", clean);
     return status;
 }

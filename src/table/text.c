@@ -1,5 +1,6 @@
 #include "table/text.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -62,6 +63,13 @@ bool text_clean(const char *raw, char *clean, size_t size, int cells)
         space_due = false;
     }
     return true;
+}
+
+void text_format_clean(char *clean, size_t size, const char *format, va_list arguments)
+{
+    char raw[1024];
+    vsnprintf(raw, size < sizeof raw ? size : sizeof raw, format, arguments);
+    text_clean(raw, clean, size, (int)size);
 }
 
 bool text_same(const char *a, const char *b)

@@ -1,7 +1,6 @@
 #include "ui/ui.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "cards/words.h"
@@ -28,13 +27,11 @@ bool ui_begin_frame(ui *self)
 
 void ui_tell(ui *self, const char *format, ...)
 {
-    char raw[2 * sizeof(taas_error)];
-    char clean[sizeof raw];
+    char clean[2 * sizeof(taas_error)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    text_format_clean(clean, sizeof clean, format, arguments);
     va_end(arguments);
-    text_clean(raw, clean, sizeof clean, (int)sizeof clean);
     if (strlen(self->told) + strlen(clean) + 2 > sizeof self->told)
         self->told[self->told_seen = 0] = '\0';
     if (!strstr(self->told + self->told_seen, clean))
