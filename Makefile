@@ -128,6 +128,9 @@ BARE_CURSES := $(BUILD)/tests/bench/bare_curses
 $(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
 $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
+RIVAL := $(BUILD)/tests/rivals/rival
+$(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)
+	@$(LINK) $(LIBS)
 $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
 	@$(LINK) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
 

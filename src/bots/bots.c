@@ -19,3 +19,8 @@ bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move
     *move = count == 1 ? moves[0] : player(bot, view, &rng);
     return true;
 }
+
+const sparring_bot *sparring_bots(const taas_game *game)
+{
+    return bots[taas_game_index(game)]->sparring;
+}

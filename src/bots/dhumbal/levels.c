@@ -50,4 +50,4 @@ static taas_move play_medium(const taas_bot *bot, const taas_view *view, taas_rn
     return dhumbal_plan_move(view, plans[0]);
 }
 
-const game_bots dhumbal_bots = {{play_easy, play_medium, dhumbal_search}};
+const game_bots dhumbal_bots = {{play_easy, play_medium, dhumbal_search}, dhumbal_sparring};

@@ -95,4 +95,4 @@ static taas_move play_hard(const taas_bot *bot, const taas_view *view, taas_rng 
     return donkey_search(bot, view, rng);
 }
 
-const game_bots donkey_bots = {{play_easy, play_medium, play_hard}};
+const game_bots donkey_bots = {{play_easy, play_medium, play_hard}, donkey_sparring};
