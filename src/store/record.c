@@ -12,11 +12,20 @@ int record_finished_steps(const match *played)
     return played->state.open.status == TAAS_PLAYING ? played->deal_step : played->step_count;
 }
 
+/* The oldest that can hold it, so that an older taas reads whatever it can. */
+static int version_for(const table_setup *setup)
+{
+    for (int seat = 0; seat < setup->players; seat++)
+        if (setup->seats[seat].is_program)
+            return 2;
+    return 1;
+}
+
 void record_write(FILE *out, const table *seated)
 {
     const table_setup *setup = &seated->setup;
     char rules[TAAS_RULES_TEXT];
-    fprintf(out, "taas record %d\ngame %s\nrules %s\n", RECORD_VERSION, setup->game->name,
+    fprintf(out, "taas record %d\ngame %s\nrules %s\n", version_for(setup), setup->game->name,
             taas_rules_format(setup->game, setup->rules, rules));
     for (int seat = 0; seat < setup->players; seat++)
         fprintf(out, "seat %d %s %s\n", seat, setup_kind_of(&setup->seats[seat]),
@@ -40,7 +49,8 @@ static bool read_version(const char *line, taas_error *error)
     const char *number = words_after(line, "taas record");
     uint64_t version = 0;
     if (!number || !words_number(number, UINT32_MAX, &version) || version == 0)
-        return taas_fail(error, "A record starts with \"taas record %d\".", RECORD_VERSION);
+        return taas_fail(error, "A record starts with \"taas record\" and its version, 1 to %d.",
+                         RECORD_VERSION);
     return version <= RECORD_VERSION ||
            taas_fail(error,
                      "This record is of version %u, from a newer taas; this one reads up to %d.",
@@ -67,7 +77,7 @@ static bool read_seat(table_setup *setup, const char *text, taas_error *error)
         return taas_fail(error, "This should be seat %d.", setup->players);
     words_copy(kind, sizeof kind, text);
     kind[strcspn(kind, " \t")] = '\0';
-    return setup_add_stored_seat(setup, kind, text + strlen(kind), error);
+    return setup_add_recorded_seat(setup, kind, text + strlen(kind), error);
 }
 
 static bool read_deals(parser *self, char *line, taas_error *error)

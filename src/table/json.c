@@ -79,6 +79,16 @@ json_t *json_of_move(const taas_game *game, taas_move move)
     return json_string(taas_move_format(game, move, text));
 }
 
+json_t *json_of_legal(const taas_view *view)
+{
+    taas_move moves[TAAS_MAX_MOVES];
+    const int count = taas_legal(view, moves);
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_of_move(view->open.game, moves[i]));
+    return list;
+}
+
 json_t *json_of_rules(const taas_game *game, taas_rules rules)
 {
     json_t *object = json_object();

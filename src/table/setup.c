@@ -191,7 +191,24 @@ bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *nam
     return true;
 }
 
+bool setup_add_recorded_seat(table_setup *setup, const char *kind, const char *name,
+                             taas_error *error)
+{
+    const bool is_program = words_equal(kind, "program");
+    if (!is_program && !words_equal(kind, "person") &&
+        words_find(kind, taas_level_names, TAAS_LEVELS) < 0)
+        return taas_fail(
+            error, "A seat can be person, easy, medium, hard or program, not \"%.40s\".", kind);
+    if (!setup_add_stored_seat(setup, is_program ? taas_level_names[TAAS_MEDIUM] : kind, name,
+                               error))
+        return false;
+    setup->seats[setup->players - 1].is_program = is_program;
+    return true;
+}
+
 const char *setup_kind_of(const setup_seat *seat)
 {
+    if (seat->is_program)
+        return "program";
     return seat->is_bot ? taas_level_names[seat->level] : "person";
 }

@@ -9,6 +9,8 @@ enum {
     SETUP_NAME_SIZE = 256,
     SETUP_SEATS_TEXT = TAAS_MAX_SEATS * SETUP_NAME_SIZE,
     SETUP_TIMERS = 5,
+    SETUP_MAX_PLAYOUTS = 10000000,
+    SETUP_MAX_THINK_MS = 60000,
 };
 
 /* What a person is called until they give a name. */
@@ -19,6 +21,7 @@ extern const char *const setup_timer_names[SETUP_TIMERS]; /* "off", then seconds
 typedef struct setup_seat {
     char name[SETUP_NAME_SIZE]; /* clean text */
     bool is_bot;
+    bool is_program; /* a bot that has no level; only the arena and its records seat one */
     taas_level level;
 } setup_seat;
 
@@ -46,6 +49,9 @@ bool setup_resize(table_setup *setup, int players, taas_error *error);
 /* A seat as it was stored: `kind` is "person" or a level, and the name is kept as it is. */
 bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *name,
                            taas_error *error);
+/* The same from a record, where `kind` may also be "program". */
+bool setup_add_recorded_seat(table_setup *setup, const char *kind, const char *name,
+                             taas_error *error);
 const char *setup_kind_of(const setup_seat *seat);
 
 /* "You" would mean nobody in particular among several people, so that seat gets a number. */

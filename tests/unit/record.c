@@ -141,7 +141,7 @@ TEST(an_illegal_record_is_refused_with_its_line_and_reason)
 {
     static const char *const cases[][3] = {
         {"taas record 1", "hello", "line 1: A record starts"},
-        {"record 1", "record 2", "line 1: This record is of version 2"},
+        {"record 1", "record 3", "line 1: This record is of version 3"},
         {"dhumbal", "rummy", "line 2: There is no game"},
         {"=50", "=51", "line 3: The rule target can be"},
         {"seat 1", "seat 2", "line 5: This should be seat 1"},

@@ -7,7 +7,7 @@
 #include "table/setup.h"
 #include "table/text.h"
 
-enum { DEFAULT_PLAYOUTS = 10000, MAX_PLAYOUTS = 10000000, MAX_THINK_MS = 60000 };
+enum { DEFAULT_PLAYOUTS = 10000 };
 
 typedef struct exchange {
     match *played;
@@ -61,14 +61,7 @@ static bool answer_new(exchange *call)
 static bool answer_legal(exchange *call)
 {
     taas_view view;
-    if (!read_view(call, &view))
-        return false;
-    taas_move moves[TAAS_MAX_MOVES];
-    const int count = taas_legal(&view, moves);
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_of_move(game_of(call), moves[i]));
-    return reply_with(call, "moves", list);
+    return read_view(call, &view) && reply_with(call, "moves", json_of_legal(&view));
 }
 
 static bool answer_move(exchange *call)
@@ -101,8 +94,10 @@ static bool read_bot(const json_t *request, taas_bot *bot, taas_error *error)
     json_int_t think_ms = 0;
     if (!field_string(request, "level", FIELD_OPTIONAL, &level, error) ||
         !field_integer(request, "seed", FIELD_OPTIONAL, INT64_MIN, INT64_MAX, &seed, error) ||
-        !field_integer(request, "playouts", FIELD_OPTIONAL, 1, MAX_PLAYOUTS, &playouts, error) ||
-        !field_integer(request, "think_ms", FIELD_OPTIONAL, 1, MAX_THINK_MS, &think_ms, error))
+        !field_integer(request, "playouts", FIELD_OPTIONAL, 1, SETUP_MAX_PLAYOUTS, &playouts,
+                       error) ||
+        !field_integer(request, "think_ms", FIELD_OPTIONAL, 1, SETUP_MAX_THINK_MS, &think_ms,
+                       error))
         return false;
     *bot = (taas_bot){
         .seed = (uint64_t)seed,

@@ -128,7 +128,8 @@ void donkey_write_sheet(const scene *self, int width, prose *text)
         const setup_seat *sitter = &self->setup->seats[seat];
         prose_add_column(text, seat == lost->seat ? INK_STRONG : INK_PLAIN, sitter->name,
                          scene_name_width(self, width / 3));
-        prose_add(text, INK_FAINT, "  %-7s", sitter->is_bot ? taas_level_names[sitter->level] : "");
+        prose_add(text, INK_FAINT, "  %-7s",
+                  sitter->is_bot && !sitter->is_program ? taas_level_names[sitter->level] : "");
         donkey_add_aces(text, open->scores[seat]);
         for (int ace = open->scores[seat]; ace < TAAS_DONKEY_ACES; ace++)
             prose_add(text, INK_FAINT, "· ");
