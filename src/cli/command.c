@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <getopt.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -15,9 +16,15 @@ static const struct {
     [FLAG_PLAYERS] = {"players", "N", "how many sit down, you included"},
     [FLAG_BOTS] = {"bots", "LEVEL", "easy, medium or hard"},
     [FLAG_SEATS] = {"seats", "LIST", "people and bots in order, as in \"Asha,Ravi,hard,easy\""},
+    [FLAG_ENTRANTS] = {"seats", "LIST", "the bots, as in \"hard,medium,random,exec:./mine\""},
+    [FLAG_MATCHES] = {"matches", "N", "how many to play; without it, five for each seat"},
     [FLAG_RULES] = {"rules", "LIST", "a preset, or RULE=VALUE, with commas between"},
     [FLAG_TIMER] = {"timer", "SECONDS", "15, 30, 45 or 60 for a turn, or off"},
     [FLAG_SEED] = {"seed", "N", "the same deals every time, on any machine"},
+    [FLAG_THINK_MS] = {"think-ms", "N", "hard's time for a move; without it, 100"},
+    [FLAG_PLAYOUTS] = {"playouts", "N", "hard's work for a move, for results that repeat"},
+    [FLAG_JOBS] = {"jobs", "N", "matches at a time; without it, one for each core"},
+    [FLAG_RECORD] = {"record", "DIR", "write each match there, for 'taas replay'"},
     [FLAG_SPEED] = {"speed", "SPEED", "slow, normal, fast, or instant for no animation"},
     [FLAG_THEME] = {"theme", "THEME", "felt, four-colour, paper or mono"},
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
@@ -54,6 +61,13 @@ int command_parse_id(const char *text, int64_t *id)
             text);
     *id = (int64_t)number;
     return COMMAND_DONE;
+}
+
+bool command_parse_seed(const char *text, uint64_t *seed, taas_error *error)
+{
+    return words_number(text, UINT64_MAX, seed) ||
+           taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
+                     UINT64_MAX, text);
 }
 
 void command_print_json(json_t *value)

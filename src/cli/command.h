@@ -12,9 +12,15 @@ typedef enum flag {
     FLAG_PLAYERS,
     FLAG_BOTS,
     FLAG_SEATS,
+    FLAG_ENTRANTS,
+    FLAG_MATCHES,
     FLAG_RULES,
     FLAG_TIMER,
     FLAG_SEED,
+    FLAG_THINK_MS,
+    FLAG_PLAYOUTS,
+    FLAG_JOBS,
+    FLAG_RECORD,
     FLAG_SPEED,
     FLAG_THEME,
     FLAG_ASCII,
@@ -53,7 +59,7 @@ typedef struct command {
 } command;
 
 extern const command play_command, resume_command, history_command, export_command, replay_command,
-    stats_command, lobby_command, engine_command;
+    stats_command, lobby_command, engine_command, arena_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
 int command_run(const command *chosen, const char *name, const char *program, int argc,
@@ -66,6 +72,8 @@ __attribute__((format(printf, 2, 3))) int command_complain(int status, const cha
 
 /* A stored match's number. Returns an exit status, and has said why if it is not COMMAND_DONE. */
 int command_parse_id(const char *text, int64_t *id);
+
+bool command_parse_seed(const char *text, uint64_t *seed, taas_error *error);
 
 /* Prints the value on one line, flushes, and releases it. */
 void command_print_json(json_t *value);

@@ -1,5 +1,4 @@
 /* taas donkey, taas dhumbal and their other names: straight to the table. */
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "cards/words.h"
@@ -71,9 +70,7 @@ static bool read_luck(const char *seed, taas_rng *luck, taas_error *error)
 {
     const taas_rng seeded = {0};
     *luck = seed ? seeded : luck_from_system();
-    return !seed || words_number(seed, UINT64_MAX, &luck->state) ||
-           taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
-                     UINT64_MAX, seed);
+    return !seed || command_parse_seed(seed, &luck->state, error);
 }
 
 static int run(const command_line *given)

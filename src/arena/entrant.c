@@ -1,0 +1,110 @@
+#include "arena/entrant.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cards/words.h"
+#include "table/memory.h"
+#include "table/text.h"
+
+static const char exec_prefix[] = "exec:";
+
+/* The first comma that the shell would not take as quoted, or the end. NULL in an open quote. */
+static char *end_of_item(char *text)
+{
+    char quote = '\0';
+    for (; *text && (quote || *text != ','); text++) {
+        if (*text == '\\' && quote != '\'' && text[1])
+            text++;
+        else if (*text == quote)
+            quote = '\0';
+        else if (!quote && (*text == '\'' || *text == '"'))
+            quote = *text;
+    }
+    return quote ? NULL : text;
+}
+
+/* The command without its folders and quotes: "python3 bots/mine.py" is "python3 mine.py". */
+static void name_after_command(entrant *self)
+{
+    char brief[sizeof self->command];
+    size_t length = 0;
+    size_t word = 0;
+    for (const char *at = self->command; *at; at++) {
+        if (*at == '/')
+            length = word;
+        else if (*at != '\'' && *at != '"')
+            brief[length++] = *at;
+        if (*at == ' ')
+            word = length;
+    }
+    brief[length] = '\0';
+    text_clean(brief, self->seat.name, sizeof self->seat.name, SETUP_NAME_CELLS);
+    if (!*self->seat.name)
+        words_copy(self->seat.name, sizeof self->seat.name, setup_kind_of(&self->seat));
+}
+
+static bool parse_command(entrant *self, const char *command, taas_error *error)
+{
+    if (!*command)
+        return taas_fail(error, "A command must follow \"%s\".", exec_prefix);
+    if (strlen(command) > ENTRANT_MAX_COMMAND)
+        return taas_fail(error, "A command has %d bytes at most.", ENTRANT_MAX_COMMAND);
+    words_copy(self->command, sizeof self->command, command);
+    name_after_command(self);
+    return true;
+}
+
+static bool parse_item(const taas_game *game, const char *item, entrant *self, taas_error *error)
+{
+    *self = (entrant){.seat = {.is_bot = true, .is_program = true}};
+    if (strncasecmp(item, exec_prefix, strlen(exec_prefix)) == 0)
+        return parse_command(self, words_skip_space(item + strlen(exec_prefix)), error);
+    char names[128] = "";
+    for (int level = 0; level < TAAS_LEVELS; level++) {
+        words_append_choice(names, sizeof names, taas_level_names[level], false);
+        if (words_equal(item, taas_level_names[level])) {
+            self->seat = (setup_seat){.is_bot = true, .level = (taas_level)level};
+            words_copy(self->seat.name, sizeof self->seat.name, taas_level_names[level]);
+            return true;
+        }
+    }
+    for (const sparring_bot *bot = sparring_bots(game); bot->name; bot++) {
+        words_append_choice(names, sizeof names, bot->name, false);
+        if (words_equal(item, bot->name)) {
+            self->sparring = bot;
+            words_copy(self->seat.name, sizeof self->seat.name, bot->name);
+            return true;
+        }
+    }
+    words_append_choice(names, sizeof names, "exec:COMMAND", true);
+    return taas_fail(error, "A seat in %s can be %s, not \"%.40s\".", game->title, names, item);
+}
+
+static bool parse_items(const taas_game *game, char *list, entrant *entrants, int *count,
+                        taas_error *error)
+{
+    for (*count = 0; list; ++*count) {
+        char *item = list;
+        char *end = end_of_item(item);
+        if (!end)
+            return taas_fail(error, "A quote is not closed in the seat \"%.40s\".", item);
+        list = *end ? end + 1 : NULL;
+        *end = '\0';
+        if (*count < TAAS_MAX_SEATS &&
+            !parse_item(game, words_trim(item), &entrants[*count], error))
+            return false;
+    }
+    taas_state trial;
+    return taas_start(&trial, game, *count, (taas_rules){0}, NULL, error);
+}
+
+bool entrant_parse_list(const taas_game *game, const char *list, entrant entrants[TAAS_MAX_SEATS],
+                        int *count, taas_error *error)
+{
+    char *copy = memory_copy_of(list);
+    const bool valid = parse_items(game, copy, entrants, count, error);
+    free(copy);
+    return valid;
+}

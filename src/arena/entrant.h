@@ -1,0 +1,21 @@
+/* Who can take a seat in the arena. */
+#ifndef ARENA_ENTRANT_H
+#define ARENA_ENTRANT_H
+
+#include "bots/sparring.h"
+#include "table/setup.h"
+
+enum { ENTRANT_MAX_COMMAND = 1024 };
+
+/* A sparring bot, a command, or else the level in `seat`. */
+typedef struct entrant {
+    setup_seat seat; /* as a record shows it */
+    const sparring_bot *sparring;
+    char command[ENTRANT_MAX_COMMAND + 1];
+} entrant;
+
+/* Reads "hard,random,exec:./mine 'a,b'". */
+bool entrant_parse_list(const taas_game *game, const char *list, entrant entrants[TAAS_MAX_SEATS],
+                        int *count, taas_error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* Means with 95% intervals, from groups of trials. Trials in one group may be related in any way;
+ * only the groups are taken as independent. */
+#ifndef ARENA_ESTIMATE_H
+#define ARENA_ESTIMATE_H
+
+#include <stdint.h>
+
+/* NAN where the sample cannot say. */
+typedef struct estimate {
+    double mean;
+    double low;
+    double high;
+} estimate;
+
+/* Whole numbers, so that the order in which groups are added changes nothing. */
+typedef struct estimate_sums {
+    int64_t groups;
+    int64_t amount;
+    int64_t trials;
+    int64_t amount_squared;
+    int64_t trials_squared;
+    int64_t product;
+} estimate_sums;
+
+void estimate_add_group(estimate_sums *sums, int64_t amount, int64_t trials);
+
+/* For trials that each give from 0 to `whole`: the share of that, from 0 to 1. */
+estimate estimate_share(const estimate_sums *sums, int whole);
+
+/* For trials that each give 0 or more, and have been seen to give up to `largest`. */
+estimate estimate_mean(const estimate_sums *sums, int largest);
+
+#endif

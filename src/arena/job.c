@@ -1,0 +1,150 @@
+#include "arena/job.h"
+
+#include <time.h>
+
+#include "arena/archive.h"
+#include "arena/protocol.h"
+
+/* The seed's two branches, so that no bot's chance says anything about a card. */
+enum { DEALS_BRANCH, BOTS_BRANCH };
+
+typedef struct bout {
+    int number;
+    table seated;
+    taas_rng bots_luck;
+    ledger_entry *played;
+} bout;
+
+static taas_rng stream_of(const arena_plan *plan, uint64_t branch, int number)
+{
+    const taas_rng parent = taas_rng_stream(&(taas_rng){.state = plan->seed}, branch);
+    return taas_rng_stream(&parent, (uint64_t)number);
+}
+
+static int64_t now_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+static int entrant_at(const job *self, int number, int seat)
+{
+    return (seat + self->players - number % self->players) % self->players;
+}
+
+static bool ask_program(job *self, int listed, taas_move *move, taas_error *error)
+{
+    program *player = &self->programs[listed];
+    player->answer_ms = self->plan->answer_ms;
+    player->stop = self->plan->stop;
+    if ((player->pid || program_start(player, self->entrants[listed].command, error)) &&
+        protocol_choose(player, &self->view, move, error))
+        return true;
+    /* One that was only interrupted still gets its moment to finish, in job_end. */
+    if (!atomic_load(player->stop))
+        program_end(player, false);
+    return false;
+}
+
+static bool choose(job *self, int listed, taas_rng luck, taas_move *move, taas_error *error)
+{
+    const entrant *mover = &self->entrants[listed];
+    if (*mover->command)
+        return ask_program(self, listed, move, error);
+    if (mover->sparring) {
+        *move = mover->sparring->play(&self->view, &luck);
+        return true;
+    }
+    const taas_bot bot = {
+        .level = mover->seat.level,
+        .seed = luck.state,
+        .playouts = self->plan->playouts,
+        .think_ms = self->plan->think_ms,
+    };
+    return taas_bot_choose(&bot, &self->view, move) || taas_fail(error, "found no move.");
+}
+
+static bool play_move(job *self, bout *current, taas_error *error)
+{
+    match *playing = &current->seated.match;
+    const int seat = playing->state.open.turn;
+    const int listed = entrant_at(self, current->number, seat);
+    const entrant *mover = &self->entrants[listed];
+    const taas_rng luck = taas_rng_stream(&current->bots_luck, (uint64_t)playing->step_count);
+    taas_move move = {0};
+    match_view(playing, seat, &self->view);
+    const int64_t start = now_ns();
+    const bool chosen = choose(self, listed, luck, &move, error);
+    current->played->lines[listed].nanoseconds += now_ns() - start;
+    current->played->lines[listed].moves++;
+    if (chosen && match_move(playing, seat, move, error))
+        return true;
+    return taas_fail(error, "In match %d, \"%s%.80s\" %s%s", current->number + 1,
+                     *mover->command ? "exec:" : "",
+                     *mover->command ? mover->command : mover->seat.name,
+                     chosen ? "chose a move that is not allowed. " : "", error->text);
+}
+
+static bool play_deal(job *self, bout *current, taas_error *error)
+{
+    const taas_public *open = &current->seated.match.state.open;
+    const taas_public before = *open;
+    if (!match_deal(&current->seated.match, error))
+        return false;
+    while (open->status == TAAS_PLAYING) {
+        if (atomic_load(self->plan->stop))
+            return taas_fail(error, "The run was stopped.");
+        if (!play_move(self, current, error))
+            return false;
+    }
+    for (int seat = 0; seat < self->players; seat++)
+        if (open->scores[seat] - before.scores[seat] > current->played->most_points)
+            current->played->most_points = open->scores[seat] - before.scores[seat];
+    return true;
+}
+
+static void enter_result(const job *self, const bout *current)
+{
+    const match *over = &current->seated.match;
+    const taas_public *open = &over->state.open;
+    current->played->deals = open->deals;
+    for (int seat = 0; seat < self->players; seat++) {
+        struct ledger_line *line = &current->played->lines[entrant_at(self, current->number, seat)];
+        if (taas_seats_have(open->winners, seat))
+            line->wins = LEDGER_WHOLE_WIN / taas_count(open->winners);
+        line->points = open->scores[seat];
+        for (int tally = 0; tally < TAAS_MAX_TALLIES; tally++)
+            line->tallies[tally] = over->tallies[seat][tally];
+    }
+}
+
+bool job_play(job *self, int number, ledger_entry *played, taas_error *error)
+{
+    const arena_plan *plan = self->plan;
+    *played = (ledger_entry){.group = number / self->players, .matches = 1};
+    table_setup setup = {.game = plan->game, .rules = plan->rules, .players = self->players};
+    for (int seat = 0; seat < self->players; seat++)
+        setup.seats[seat] = self->entrants[entrant_at(self, number, seat)].seat;
+    bout current = {
+        .number = number,
+        .bots_luck = stream_of(plan, BOTS_BRANCH, number),
+        .played = played,
+    };
+    if (!table_open(&current.seated, &setup, stream_of(plan, DEALS_BRANCH, played->group), error))
+        return false;
+    bool going = true;
+    while (going && current.seated.match.state.open.status != TAAS_MATCH_OVER)
+        going = play_deal(self, &current, error);
+    const bool done = going && archive_write(plan, number, &current.seated, error);
+    if (done)
+        enter_result(self, &current);
+    table_close(&current.seated);
+    return done;
+}
+
+void job_end(job *self)
+{
+    for (int i = 0; i < self->players; i++)
+        program_end(&self->programs[i], true);
+}

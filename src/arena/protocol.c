@@ -1,0 +1,52 @@
+#include "arena/protocol.h"
+
+#include <stdlib.h>
+
+#include "cards/words.h"
+#include "table/json.h"
+#include "table/memory.h"
+
+static char *request_for(const taas_view *view)
+{
+    char *line = NULL;
+    size_t size = 0;
+    FILE *out = memory_stream(&line, &size);
+    json_t *request =
+        json_pack("{so so}", "view", json_of_view(view), "moves", json_of_legal(view));
+    json_dumpf(request, out, JSON_COMPACT);
+    json_decref(request);
+    fputc('\n', out);
+    fclose(out);
+    return line;
+}
+
+static bool read_move(const taas_game *game, const char *answer, taas_move *move, taas_error *error)
+{
+    if (*answer != '{' && *answer != '"')
+        return taas_move_parse(game, answer, move, error);
+    json_error_t flaw;
+    json_t *value = json_loads(answer, JSON_DECODE_ANY, &flaw);
+    if (!value)
+        return taas_fail(error, "That is not JSON: %s.", flaw.text);
+    const char *text =
+        json_string_value(json_is_object(value) ? json_object_get(value, "move") : value);
+    const bool valid = text ? taas_move_parse(game, text, move, error)
+                            : taas_fail(error, "It needs a string called \"move\".");
+    json_decref(value);
+    return valid;
+}
+
+bool protocol_choose(program *player, const taas_view *view, taas_move *move, taas_error *error)
+{
+    char *request = request_for(view);
+    const bool answered = program_ask(player, request, error);
+    free(request);
+    if (!answered)
+        return false;
+    const char *answer = words_skip_bom(words_trim(player->answer));
+    if (!read_move(view->open.game, answer, move, error))
+        return taas_fail(error, "answered \"%.60s\". %s", answer, error->text);
+    const char *refusal = taas_refusal(view, *move);
+    return !refusal ||
+           taas_fail(error, "answered \"%.60s\", which is not allowed. %s", answer, refusal);
+}

@@ -1,0 +1,12 @@
+/* What the arena and a program say to each other: taas-engine(7). */
+#ifndef ARENA_PROTOCOL_H
+#define ARENA_PROTOCOL_H
+
+#include <taas/game.h>
+
+#include "arena/program.h"
+
+/* A legal move, or what the program did instead. */
+bool protocol_choose(program *player, const taas_view *view, taas_move *move, taas_error *error);
+
+#endif
