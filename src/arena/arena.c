@@ -70,11 +70,12 @@ static void *work(void *argument)
 
 static int count_jobs(const arena_plan *plan)
 {
-    const long wanted = plan->jobs ? plan->jobs : sysconf(_SC_NPROCESSORS_ONLN);
-    const int most = plan->matches < ARENA_MAX_JOBS ? plan->matches : ARENA_MAX_JOBS;
-    if (wanted < 1)
-        return 1;
-    return wanted < most ? (int)wanted : most;
+    long jobs = plan->jobs ? plan->jobs : sysconf(_SC_NPROCESSORS_ONLN);
+    if (jobs > plan->matches)
+        jobs = plan->matches;
+    if (jobs > ARENA_MAX_JOBS)
+        jobs = ARENA_MAX_JOBS;
+    return jobs > 0 ? (int)jobs : 1;
 }
 
 static void run_jobs(contest *self, int jobs)
