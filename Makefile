@@ -1,7 +1,7 @@
 # make            build build/taas; installs nothing
 # make setup ...  first install the packages that the other goals need and that are missing
 # make ARCADE=0   leave out the arcade's server, and so libssh and libuv
-# make run | arcade | test | lint | format | bench | install | uninstall | clean
+# make run | arcade | test | lint | format | bench | strength | train | install | uninstall | clean
 
 VERSION := 0.1.0
 
@@ -43,7 +43,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -W
 FEATURES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null))
 library_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
-SOURCE_FLAGS := -std=c11 $(FEATURES) -DTAAS_VERSION='"$(VERSION)"' -Iinclude -Isrc \
+SOURCE_FLAGS := -std=c11 -ffp-contract=off $(FEATURES) -DTAAS_VERSION='"$(VERSION)"' -Iinclude -Isrc \
 	$(call library_cflags,$(LIBRARIES)) $(call library_cflags,$(SERVER_LIBRARIES))
 TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pthread -o $@ $^
@@ -54,7 +54,13 @@ TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
 HEADERS := $(sort $(wildcard include/taas/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 PAGES := $(sort $(wildcard man/*.[1-8]))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_OBJECTS := $(call objects,$(filter src/cards/% src/rules/% src/bots/%,$(SOURCES)))
+# These are compiled a second time, for processors with POPCNT, BMI2 and AVX2: see src/bots/hot.h.
+HOT_SOURCES := $(shell grep -l 'void HOT.[a-z]' src/bots/*/*.c)
+FAST_OBJECTS := $(patsubst %.c,$(BUILD)/%.fast.o,$(HOT_SOURCES))
+IS_X86_64 := $(filter x86_64% amd64%,$(shell $(CC) -dumpmachine 2>/dev/null))
+FAST_FLAGS := -DHOT_FAST_COPY $(if $(IS_X86_64),-mpopcnt -mbmi -mbmi2 -mavx2)
+LIBRARY_OBJECTS := $(call objects,$(filter src/cards/% src/rules/% src/bots/%,$(SOURCES))) \
+	$(FAST_OBJECTS)
 MAIN_OBJECT := $(BUILD)/src/cli/main.o
 SERVER_OBJECTS := $(call objects,$(wildcard src/arcade/*/*.c src/cli/server/*.c))
 PROGRAM_OBJECTS := $(filter-out $(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(SERVER_OBJECTS), \
@@ -64,6 +70,8 @@ SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 PROGRAMS := $(BUILD)/taas
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+RIVAL := $(BUILD)/tests/rivals/rival
+TRAINER := $(BUILD)/tests/train/train
 ifeq ($(ARCADE),0)
 BENCHMARKS := $(filter-out %/arcade %/hall,$(BENCHMARKS))
 else
@@ -72,6 +80,7 @@ TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/arcade/*.c)) $(TESTS)
 endif
 
 .PHONY: all run arcade test check bench lint format install uninstall
+.PHONY: strength train train-donkey train-dhumbal train-clues
 .PHONY: libraries server-libraries test-libraries
 .DELETE_ON_ERROR:
 
@@ -98,10 +107,17 @@ server-libraries:
 test-libraries:
 	$(call require,$(TEST_LIBRARIES),make setup test)
 
-$(BUILD)/%.o: %.c Makefile | libraries
+define compile
 	@mkdir -p $(@D)
-	@echo "CC $<"
-	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(SANITIZE) -pthread -MMD -MP -c -o $@ $<
+	@echo "CC $(patsubst $(BUILD)/%,%,$@)"
+	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(SANITIZE) $(1) -pthread -MMD -MP \
+		-c -o $@ $<
+endef
+
+$(BUILD)/%.o: %.c Makefile | libraries
+	$(call compile)
+$(BUILD)/%.fast.o: %.c Makefile | libraries
+	$(call compile,$(FAST_FLAGS))
 
 $(BUILD)/libtaas.a: $(LIBRARY_OBJECTS)
 $(BUILD)/program.a: $(PROGRAM_OBJECTS)
@@ -128,7 +144,6 @@ BARE_CURSES := $(BUILD)/tests/bench/bare_curses
 $(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
 $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
-RIVAL := $(BUILD)/tests/rivals/rival
 $(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)
 	@$(LINK) $(LIBS)
 $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
@@ -138,7 +153,9 @@ $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/suppo
 TEST_RUNS := $(TESTS:=.run)
 .PHONY: $(TEST_RUNS)
 $(TEST_RUNS): %.run: % $(PROGRAMS)
-	@TAAS=$(BUILD)/taas $* >$*.log 2>&1; status=$$?; cat $*.log; exit $$status
+	@TAAS=$(BUILD)/taas RIVAL=$(RIVAL) $* >$*.log 2>&1; status=$$?; cat $*.log; exit $$status
+
+$(BUILD)/tests/unit/search.run: $(RIVAL)
 
 check: $(TEST_RUNS)
 
@@ -149,6 +166,23 @@ test: check
 bench: $(PROGRAMS) $(BENCHMARKS)
 	@for benchmark in $(filter-out $(BARE_CURSES),$(BENCHMARKS)); do \
 		TAAS=$(BUILD)/taas BARE_CURSES=$(BARE_CURSES) $$benchmark || exit; done
+
+strength: $(PROGRAMS) $(RIVAL)
+	@TAAS=$(BUILD)/taas RIVAL=$(RIVAL) tests/bench/strength
+
+# The trainer is a hot loop from end to end. It needs a processor with the fast instructions.
+$(TRAINER): $(patsubst %.c,$(BUILD)/%.fast.o,$(wildcard tests/train/*.c)) \
+		$(BUILD)/tests/support.a $(ARCHIVES)
+	@$(LINK) $(LIBS)
+$(BUILD)/tests/train/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
+
+# The clues are fitted to the new network's play, so the trainer is built again in between.
+train: train-donkey train-dhumbal
+	@$(MAKE) train-clues
+train-donkey train-dhumbal: train-%: $(TRAINER)
+	$(TRAINER) $* >$(BUILD)/$*.trained && mv $(BUILD)/$*.trained src/bots/$*/weights.c
+train-clues: $(TRAINER)
+	$(TRAINER) clues >$(BUILD)/clues.trained && mv $(BUILD)/clues.trained src/bots/donkey/clue_odds.c
 
 # --- Lint ---
 
@@ -164,7 +198,10 @@ lint-manual:
 	@mandoc -T lint -W warning $(PAGES)
 lint-warnings:
 	@$(MAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' \
-		$(patsubst %.c,$(BUILD)/strict/%.o,$(SOURCES) $(TEST_SOURCES)) >/dev/null
+		$(patsubst %.c,$(BUILD)/strict/%.o,$(SOURCES) $(TEST_SOURCES)) \
+		$(patsubst %.c,$(BUILD)/strict/%.fast.o,$(HOT_SOURCES)) >/dev/null
+	@! nm -u $(LIBRARY_OBJECTS:$(BUILD)/%=$(BUILD)/strict/%) | grep -E 'alloc|qsort|strdup' || \
+		{ echo "libtaas must not allocate." >&2; exit 1; }
 # Any -D keeps cppcheck to one configuration. A buffer is declared where its function begins,
 # and an empty loop says `continue`.
 lint-cppcheck:
@@ -193,6 +230,6 @@ uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/taas" "$(DESTDIR)$(BINDIR)/taas-arcade"
 	rm -f $(foreach page,$(PAGES),$(call installed_page,$(page)))
 
--include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES)) $(FAST_OBJECTS:.o=.d)
 
 endif

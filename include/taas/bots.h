@@ -18,9 +18,12 @@ typedef struct taas_bot {
     uint32_t think_ms;
     /* Plays as medium for a person who ran out of time, and makes no voluntary move. */
     bool stand_in;
+    /* How many threads hard may think on; 0 is one. With `playouts` it does not change the move. */
+    uint16_t threads;
 } taas_bot;
 
-/* A legal move, or false if it is not the seat's turn. Safe on any thread; allocates nothing. */
+/* A legal move, or false if it is not the seat's turn. Safe on any thread. It allocates nothing,
+ * and needs 256 KiB of stack. */
 bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move);
 
 #endif

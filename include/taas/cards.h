@@ -89,9 +89,13 @@ static inline taas_card taas_take_first(taas_cards *cards)
 /* Counts from 0; the set must hold more than `index` cards. */
 static inline taas_card taas_nth(taas_cards cards, int index)
 {
+#if defined(__BMI2__) && defined(__x86_64__)
+    return taas_first(__builtin_ia32_pdep_di(UINT64_C(1) << index, cards));
+#else
     for (; index > 0; index--)
         cards &= cards - 1;
     return taas_first(cards);
+#endif
 }
 
 /* Flags for taas_cards_sort. With none it goes by suit, then upwards to the ace. */

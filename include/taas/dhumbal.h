@@ -64,10 +64,17 @@ static inline int taas_dhumbal_value(taas_card card)
 
 static inline int taas_dhumbal_total(taas_cards cards)
 {
+#ifdef __POPCNT__
+    /* Each mask has the ranks whose value has that binary digit. */
+    const taas_cards suits = taas_all_of_rank(0);
+    return taas_count(cards & 0x6aa8 * suits) + 2 * taas_count(cards & 0x0ccc * suits) +
+           4 * taas_count(cards & 0x30f0 * suits) + 8 * taas_count(cards & 0x3f00 * suits);
+#else
     int total = 0;
     while (cards)
         total += taas_dhumbal_value(taas_take_first(&cards));
     return total;
+#endif
 }
 
 #endif

@@ -3,10 +3,10 @@
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "arena/archive.h"
 #include "arena/job.h"
+#include "table/cores.h"
 
 enum { STACK_BYTES = 8 << 20 }; /* search keeps everything there, and some systems give little */
 
@@ -70,7 +70,7 @@ static void *work(void *argument)
 
 static int count_jobs(const arena_plan *plan)
 {
-    long jobs = plan->jobs ? plan->jobs : sysconf(_SC_NPROCESSORS_ONLN);
+    long jobs = plan->jobs ? plan->jobs : cores_available();
     if (jobs > plan->matches)
         jobs = plan->matches;
     if (jobs > ARENA_MAX_JOBS)

@@ -1,9 +1,8 @@
 #include "arena/job.h"
 
-#include <time.h>
-
 #include "arena/archive.h"
 #include "arena/protocol.h"
+#include "cards/stopwatch.h"
 
 /* The seed's two branches, so that no bot's chance says anything about a card. */
 enum { DEALS_BRANCH, BOTS_BRANCH };
@@ -19,13 +18,6 @@ static taas_rng stream_of(const arena_plan *plan, uint64_t branch, int number)
 {
     const taas_rng parent = taas_rng_stream(&(taas_rng){.state = plan->seed}, branch);
     return taas_rng_stream(&parent, (uint64_t)number);
-}
-
-static int64_t now_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
 static int entrant_at(const job *self, int number, int seat)
@@ -74,9 +66,9 @@ static bool play_move(job *self, bout *current, taas_error *error)
     const taas_rng luck = taas_rng_stream(&current->bots_luck, (uint64_t)playing->step_count);
     taas_move move = {0};
     match_view(playing, seat, &self->view);
-    const int64_t start = now_ns();
+    const int64_t start = stopwatch_ns();
     const bool chosen = choose(self, listed, luck, &move, error);
-    current->played->lines[listed].nanoseconds += now_ns() - start;
+    current->played->lines[listed].nanoseconds += stopwatch_ns() - start;
     current->played->lines[listed].moves++;
     if (chosen && match_move(playing, seat, move, error))
         return true;

@@ -5,22 +5,30 @@ const char *const taas_level_names[TAAS_LEVELS] = {"easy", "medium", "hard"};
 #define BOTS_OF(game) &game##_bots,
 static const game_bots *const bots[TAAS_GAME_COUNT] = {TAAS_EACH_GAME(BOTS_OF)};
 
-bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move)
+const game_bots *game_bots_of(const taas_game *game)
+{
+    return bots[taas_game_index(game)];
+}
+
+taas_move bots_think(thinking *work, const taas_view *view)
 {
     taas_move moves[TAAS_MAX_MOVES];
-    if (view->open.turn != view->seat)
+    if (taas_legal(view, moves) == 1)
+        return moves[0];
+    const taas_level level = work->bot->stand_in ? TAAS_MEDIUM : work->bot->level;
+    return game_bots_of(view->open.game)->level[level](work, view);
+}
+
+bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move)
+{
+    if (view->open.status != TAAS_PLAYING || view->open.turn != view->seat)
         return false;
-    const int count = taas_legal(view, moves);
-    if (count == 0)
-        return false;
-    taas_rng rng = {.state = bot->seed};
-    const taas_level level = bot->stand_in ? TAAS_MEDIUM : bot->level;
-    bot_player *const player = bots[taas_game_index(view->open.game)]->level[level];
-    *move = count == 1 ? moves[0] : player(bot, view, &rng);
+    thinking work = {.bot = bot, .rng.state = bot->seed, .fast = hot_is_fast()};
+    *move = bots_think(&work, view);
     return true;
 }
 
 const sparring_bot *sparring_bots(const taas_game *game)
 {
-    return bots[taas_game_index(game)]->sparring;
+    return game_bots_of(game)->sparring;
 }

@@ -4,15 +4,25 @@
 
 #include <taas/bots.h>
 
+#include "bots/hot.h"
 #include "bots/sparring.h"
+#include "bots/sprint.h"
+#include "bots/thinking.h"
 
 /* Called only on the seat's own turn, when it has more than one legal move. */
-typedef taas_move bot_player(const taas_bot *bot, const taas_view *view, taas_rng *rng);
+typedef taas_move bot_player(thinking *work, const taas_view *view);
 
 typedef struct game_bots {
     bot_player *level[TAAS_LEVELS];
     const sparring_bot *sparring;
+    sprint_deal *sprint[HOT_COPIES];
+    const char *sprint_unit;
 } game_bots;
+
+const game_bots *game_bots_of(const taas_game *game);
+
+/* The move of the seat whose turn it is. */
+taas_move bots_think(thinking *work, const taas_view *view);
 
 #define DECLARE_BOTS(game)                                                                         \
     extern const game_bots game##_bots;                                                            \

@@ -2,54 +2,94 @@
  * the choices, so that effort moves to the close ones. */
 #include "bots/search.h"
 
-#include <time.h>
+#include <pthread.h>
+#include <stdatomic.h>
 
-typedef struct contender {
-    int choice;
-    double total;
-} contender;
+#include "cards/stopwatch.h"
 
-typedef struct budget {
-    const taas_bot *bot;
-    double started_ms;
-    uint64_t playouts;
-} budget;
+enum { BATCH_WORLDS = 64, MAX_THREADS = 64, VALUE_SCALE = 1 << 16 };
 
-static double clock_ms(void)
+typedef struct stage {
+    const search *problem;
+    const int *choices;
+    int size;
+    taas_rng streams; /* one for each batch, whichever thread takes it */
+    int64_t worlds;
+    int64_t deadline_ns;
+    atomic_llong next_batch;
+    pthread_mutex_t adding;
+    search_totals totals;
+} stage;
+
+bool search_wants_world(search_batch *batch)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return batch->worlds_left-- > 0 &&
+           !(batch->deadline_ns && stopwatch_ns() >= batch->deadline_ns);
 }
 
-static double share_spent(const budget *spent)
+void search_record(search_batch *batch, const float *values)
 {
-    const taas_bot *bot = spent->bot;
-    if (bot->playouts)
-        return (double)spent->playouts / bot->playouts;
-    return (clock_ms() - spent->started_ms) /
-           (bot->think_ms ? bot->think_ms : TAAS_DEFAULT_THINK_MS);
-}
-
-static void try_in_one_world(const search *problem, contender *field, int size, taas_rng *rng)
-{
-    taas_state world;
-    problem->sample(problem->context, rng, &world);
-    const uint64_t luck = taas_rng_next(rng);
-    for (int i = 0; i < size; i++) {
-        taas_state future = world;
-        taas_chance chance = {.rng.state = luck};
-        field[i].total += problem->play_out(problem->context, field[i].choice, &future, &chance);
+    const int64_t first = (int64_t)(values[0] * VALUE_SCALE);
+    batch->totals->worlds++;
+    for (int i = 0; i < batch->size; i++) {
+        const int64_t value = (int64_t)(values[i] * VALUE_SCALE);
+        batch->totals->value[i] += value;
+        batch->totals->gap_squared[i] += (value - first) * (value - first);
     }
 }
 
-/* An insertion sort: it is stable, and qsort may allocate. */
-static void rank_contenders(contender *field, int size)
+static void *take_batches(void *argument)
+{
+    stage *self = argument;
+    search_totals mine = {0};
+    for (;;) {
+        const int64_t number = atomic_fetch_add(&self->next_batch, 1);
+        const int64_t left = self->worlds - number * BATCH_WORLDS;
+        if (left <= 0 || (self->deadline_ns && stopwatch_ns() >= self->deadline_ns))
+            break;
+        search_batch batch = {
+            .choices = self->choices,
+            .size = self->size,
+            .rng = taas_rng_stream(&self->streams, (uint64_t)number),
+            .worlds_left = left < BATCH_WORLDS ? (int)left : BATCH_WORLDS,
+            .deadline_ns = self->deadline_ns,
+            .totals = &mine,
+        };
+        self->problem->play(self->problem->context, &batch);
+    }
+    pthread_mutex_lock(&self->adding);
+    self->totals.worlds += mine.worlds;
+    for (int i = 0; i < self->size; i++) {
+        self->totals.value[i] += mine.value[i];
+        self->totals.gap_squared[i] += mine.gap_squared[i];
+    }
+    pthread_mutex_unlock(&self->adding);
+    return NULL;
+}
+
+/* A thread that cannot be started only makes it slower. */
+static void run_stage(stage *self, int threads)
+{
+    pthread_t helpers[MAX_THREADS];
+    int started = 0;
+    pthread_mutex_init(&self->adding, NULL);
+    while (started + 1 < threads && started + 1 < MAX_THREADS &&
+           (int64_t)(started + 1) * BATCH_WORLDS < self->worlds &&
+           pthread_create(&helpers[started], NULL, take_batches, self) == 0)
+        started++;
+    take_batches(self);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+    pthread_mutex_destroy(&self->adding);
+}
+
+/* The best first. An insertion sort: it is stable, and qsort may allocate. */
+static void rank(int *field, int size, const int64_t *scores)
 {
     for (int i = 1; i < size; i++) {
-        const contender moved = field[i];
+        const int moved = field[i];
         int place = i;
-        for (; place > 0 && field[place - 1].total < moved.total; place--)
+        for (; place > 0 && scores[field[place - 1]] < scores[moved]; place--)
             field[place] = field[place - 1];
         field[place] = moved;
     }
@@ -60,22 +100,39 @@ static int halved(int size)
     return (size + 1) / 2;
 }
 
-int search_best(const search *problem, const taas_bot *bot, taas_rng *rng)
+/* Gives the stage one of `parts` equal parts of the budget: the `part`th, counting from 1. */
+static void allot(stage *self, const thinking *work, int64_t started_ns, int part, int parts)
 {
-    contender field[SEARCH_MAX_CHOICES] = {{0}};
-    for (int i = 0; i < problem->choices; i++)
-        field[i].choice = i;
+    const taas_bot *bot = work->bot;
+    const int64_t cost = (int64_t)parts * self->size;
+    self->worlds = bot->playouts ? (bot->playouts + cost - 1) / cost : INT32_MAX;
+    self->deadline_ns = bot->playouts ? 0 : started_ns + thinking_ms(work) * 1000000 * part / parts;
+}
+
+int search_best(const search *problem, thinking *work)
+{
+    int field[SEARCH_MAX_CHOICES] = {0};
+    int64_t scores[SEARCH_MAX_CHOICES] = {0};
+    for (int i = 0; i < problem->choices; i++) {
+        field[i] = i;
+        scores[i] = (int64_t)(problem->liking[i] * problem->trust * VALUE_SCALE);
+    }
+    rank(field, problem->choices, scores);
+    const int width = problem->choices < problem->width ? problem->choices : problem->width;
     int stages = 0;
-    for (int size = problem->choices; size > 1; size = halved(size))
+    for (int size = width; size > 1; size = halved(size))
         stages++;
 
-    budget spent = {.bot = bot, .started_ms = clock_ms()};
-    for (int stage = 1, size = problem->choices; size > 1; stage++, size = halved(size)) {
-        while (share_spent(&spent) < (double)stage / stages) {
-            try_in_one_world(problem, field, size, rng);
-            spent.playouts += (uint64_t)size;
-        }
-        rank_contenders(field, size);
+    const int64_t started_ns = stopwatch_ns();
+    for (int number = 1, size = width; size > 1; number++, size = halved(size)) {
+        stage now = {problem, field, size, .streams.state = taas_rng_next(&work->rng)};
+        allot(&now, work, started_ns, number, stages);
+        run_stage(&now, work->bot->threads);
+        for (int i = 0; i < size; i++)
+            scores[field[i]] += now.totals.value[i];
+        rank(field, size, scores);
+        work->playouts += (uint64_t)(now.totals.worlds * size);
+        work->signature = 31 * work->signature + (uint64_t)scores[field[0]];
     }
-    return field[0].choice;
+    return field[0];
 }

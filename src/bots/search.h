@@ -2,20 +2,47 @@
 #ifndef BOTS_SEARCH_H
 #define BOTS_SEARCH_H
 
-#include <taas/bots.h>
+#include "bots/thinking.h"
 
-enum { SEARCH_MAX_CHOICES = 128 };
+enum { SEARCH_MAX_CHOICES = 100 };
+
+/* Whole numbers, so that the order in which threads add them up changes nothing. */
+typedef struct search_totals {
+    int64_t worlds;
+    int64_t value[SEARCH_MAX_CHOICES];
+    int64_t gap_squared[SEARCH_MAX_CHOICES]; /* from the first choice in play */
+} search_totals;
+
+/* A run of worlds for one thread. */
+typedef struct search_batch {
+    const int *choices; /* those still in play */
+    int size;
+    taas_rng rng;
+    int worlds_left;
+    int64_t deadline_ns; /* or 0 */
+    search_totals *totals;
+} search_batch;
+
+/* While search_wants_world: samples one, plays each choice out in it, and calls search_record. */
+typedef void search_player(const void *context, search_batch *batch);
+
+bool search_wants_world(search_batch *batch);
+
+/* How well each choice in play went, from 0 to 1. */
+void search_record(search_batch *batch, const float *values);
 
 typedef struct search {
     const void *context;
+    search_player *play;
     int choices;
-    /* Fills in hidden cards that agree with all that the seat has seen. */
-    void (*sample)(const void *context, taas_rng *rng, taas_state *world);
-    /* Makes a choice and plays on. Returns how well that went, from 0 to 1. */
-    double (*play_out)(const void *context, int choice, taas_state *world, taas_chance *chance);
+    /* How much each choice is liked before the search, as a network scores it. Only the `width`
+     * best liked are tried, and each point of liking is a head start of `trust` wins. */
+    float liking[SEARCH_MAX_CHOICES];
+    int width;
+    float trust;
 } search;
 
 /* The best choice found within the bot's budget. Of equals, the first. */
-int search_best(const search *problem, const taas_bot *bot, taas_rng *rng);
+int search_best(const search *problem, thinking *work);
 
 #endif

@@ -36,6 +36,7 @@ static const struct {
     [FLAG_SOCKET] = {"socket", "PATH", "the hall's socket"},
     [FLAG_LIMITS] = {"limits", "LIST", "LIMIT=N, with commas between"},
     [FLAG_TEST_CLOCK] = {"test-clock", NULL, "let tests move the hall's clock on"},
+    [FLAG_PORTABLE] = {"portable", NULL, "use no instruction that some processors lack"},
     [FLAG_JSON] = {"json", NULL, "print JSON"},
 };
 

@@ -32,6 +32,7 @@ typedef enum flag {
     FLAG_SOCKET,
     FLAG_LIMITS,
     FLAG_TEST_CLOCK,
+    FLAG_PORTABLE,
     FLAG_JSON,
 } flag;
 enum {
@@ -59,7 +60,7 @@ typedef struct command {
 } command;
 
 extern const command play_command, resume_command, history_command, export_command, replay_command,
-    stats_command, lobby_command, engine_command, arena_command;
+    stats_command, lobby_command, engine_command, arena_command, bench_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
 int command_run(const command *chosen, const char *name, const char *program, int argc,

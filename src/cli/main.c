@@ -11,7 +11,7 @@
 
 static const command *const commands[] = {&resume_command, &history_command, &export_command,
                                           &replay_command, &stats_command,   &lobby_command,
-                                          &engine_command, &arena_command};
+                                          &engine_command, &arena_command,   &bench_command};
 
 static void print_commands(const char *name)
 {

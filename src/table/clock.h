@@ -2,14 +2,11 @@
 #ifndef TABLE_CLOCK_H
 #define TABLE_CLOCK_H
 
-#include <stdint.h>
-#include <time.h>
+#include "cards/stopwatch.h"
 
 static inline int64_t clock_now_ms(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return stopwatch_ns() / 1000000;
 }
 
 static inline int64_t clock_earlier(int64_t a, int64_t b)

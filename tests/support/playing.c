@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void insist(bool done, const taas_error *error)
 {
@@ -59,63 +58,6 @@ void playing_random_step(match *played, taas_rng *rng)
     if (!taas_rng_percent(rng, 2) || taas_legal(&view, moves) == 0)
         match_view(played, open->turn, &view);
     insist(match_move(played, view.seat, random_move(&view, rng), &error), &error);
-}
-
-static double share_of_loss(const taas_public *before, const taas_public *after, int seat)
-{
-    const int mine = after->scores[seat] - before->scores[seat];
-    int equals = 0;
-    for (int other = 0; other < after->players; other++) {
-        const int theirs = after->scores[other] - before->scores[other];
-        if (theirs > mine)
-            return 0;
-        equals += theirs == mine;
-    }
-    return 1.0 / equals;
-}
-
-static void play_deal(match *played, int seat, int level, int rivals, uint32_t playouts,
-                      taas_rng *rng)
-{
-    const taas_public *open = &played->state.open;
-    taas_error error;
-    insist(match_deal(played, &error), &error);
-    while (open->status == TAAS_PLAYING) {
-        const int mover = open->turn == seat ? level : rivals;
-        const taas_bot bot = {(taas_level)mover, taas_rng_next(rng), .playouts = playouts};
-        taas_view view;
-        match_view(played, open->turn, &view);
-        taas_move move = random_move(&view, rng);
-        if (mover != PLAYING_AT_RANDOM)
-            taas_bot_choose(&bot, &view, &move);
-        insist(match_move(played, open->turn, move, &error), &error);
-    }
-}
-
-playing_result playing_contest(const taas_game *game, int players, taas_rules rules, int level,
-                               int rivals, int matches, uint32_t playouts)
-{
-    playing_result result = {0};
-    taas_rng rng = {.state = 1};
-    for (int number = 0; number < matches; number++) {
-        const int seat = number % players;
-        match played;
-        playing_start(&played, game, players, rules, (uint64_t)(number / players));
-        const taas_public *open = &played.state.open;
-        while (open->status != TAAS_MATCH_OVER) {
-            const taas_public before = *open;
-            play_deal(&played, seat, level, rivals, playouts, &rng);
-            result.deals++;
-            result.lost += share_of_loss(&before, open, seat);
-            for (int i = 0; i < played.latest_events; i++)
-                result.stalemates +=
-                    strcmp(game->events[match_latest(&played)[i].kind].name, "stalemate") == 0;
-        }
-        if (taas_seats_have(open->winners, seat))
-            result.won += 1.0 / taas_count(open->winners);
-        match_free(&played);
-    }
-    return result;
 }
 
 void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,

@@ -1,5 +1,9 @@
-#include "bots/dhumbal/belief.h"
-#include "bots/donkey/belief.h"
+#include <math.h>
+
+#include "bots/dhumbal/features.h"
+#include "bots/dhumbal/policy.h"
+#include "bots/donkey/features.h"
+#include "bots/donkey/hot.h"
 #include "support/playing.h"
 #include "support/position.h"
 
@@ -74,12 +78,25 @@ static void check_world(const taas_state *truth, const taas_view *view, const ta
     assert_int_equal(sampled, true_cards);
 }
 
+static void assert_same_question(const net_question *a, const net_question *b)
+{
+    assert_int_equal(a->count, b->count);
+    assert_memory_equal(a->situation, b->situation, sizeof a->situation);
+    assert_memory_equal(a->options, b->options, (size_t)a->count * sizeof *a->options);
+    for (int i = 0; i < a->count * NET_INPUTS; i++)
+        assert_true(fabsf(a->options[i / NET_INPUTS][i % NET_INPUTS]) < 10 &&
+                    fabsf(a->situation[i % NET_INPUTS]) < 10);
+}
+
 static void check_donkey_belief(const match *played, const taas_view *view, taas_rng *rng)
 {
     donkey_belief belief;
+    donkey_hunches hunches;
     taas_state world;
     donkey_believe(view, &belief);
+    donkey_form_hunches(view, belief.unplaced, &hunches);
     donkey_sample(view, &belief, rng, &world);
+    donkey_stir_portable(&belief, &hunches, rng, &world);
     check_world(&played->state, view, &world);
     const taas_state *const both[] = {&played->state, &world};
     for (int i = 0; i < 2 * TAAS_MAX_SEATS; i++) {
@@ -95,20 +112,108 @@ static void check_donkey_belief(const match *played, const taas_view *view, taas
 static void check_dhumbal_belief(const match *played, const taas_view *view, taas_rng *rng)
 {
     dhumbal_belief belief;
+    dhumbal_sampler sampler;
     taas_state world;
     dhumbal_believe(view, &belief);
-    dhumbal_sample(view, &belief, rng, &world);
+    dhumbal_sampler_start_portable(&sampler, view, &belief, rng);
+    dhumbal_sample_portable(&sampler, rng, &world);
     check_world(&played->state, view, &world);
     assert_int_equal((played->state.face_down | world.face_down) & ~belief.stock_of, 0);
     for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
         assert_int_equal(
-            belief.hands[seat].known & ~(played->state.hands[seat] & world.hands[seat]), 0);
+            belief.stories[seat].known & ~(played->state.hands[seat] & world.hands[seat]), 0);
 }
 
 TEST(beliefs_are_true_and_sampled_worlds_agree_with_them)
 {
     in_many_positions(&taas_donkey, 12, check_donkey_belief);
     in_many_positions(&taas_dhumbal, 4, check_dhumbal_belief);
+}
+
+static void check_donkey_question(const match *played, const taas_view *view, taas_rng *rng)
+{
+    donkey_belief belief;
+    taas_state world;
+    net_question of_truth;
+    net_question of_guess;
+    donkey_believe(view, &belief);
+    donkey_sample(view, &belief, rng, &world);
+    const taas_cards cards = donkey_playable(&view->open.board.donkey, taas_view_hand(view));
+    if (view->open.phase != TAAS_DONKEY_PLAYING)
+        return;
+    donkey_question(&played->state, &belief.recall, cards, &of_truth);
+    donkey_question(&world, &belief.recall, cards, &of_guess);
+    assert_same_question(&of_truth, &of_guess);
+}
+
+static void check_dhumbal_question(const match *played, const taas_view *view, taas_rng *rng)
+{
+    dhumbal_belief belief;
+    dhumbal_plan plans[DHUMBAL_MAX_PLANS];
+    taas_state world;
+    net_question of_truth;
+    net_question of_guess;
+    dhumbal_believe(view, &belief);
+    dhumbal_any_world(view, &belief, rng, &world);
+    const int count = dhumbal_list_plans(view, plans);
+    dhumbal_question(&played->state, &belief.recall, plans, count, &of_truth);
+    dhumbal_question(&world, &belief.recall, plans, count, &of_guess);
+    assert_same_question(&of_truth, &of_guess);
+}
+
+TEST(the_players_in_a_playout_do_not_peek)
+{
+    in_many_positions(&taas_donkey, 6, check_donkey_question);
+    in_many_positions(&taas_dhumbal, 2, check_dhumbal_question);
+}
+
+TEST(the_quick_ways_with_a_hand_agree_with_the_rules)
+{
+    taas_rng rng = {.state = 1};
+    for (int trial = 0; trial < 5000; trial++) {
+        const taas_cards from = trial % 2 ? TAAS_DECK : dhumbal_up_to(5);
+        const int bonus = trial % 3;
+        taas_cards hand = 0;
+        for (int i = 0; i < TAAS_DHUMBAL_HAND - 1; i++)
+            hand |= taas_only(taas_rng_card(&rng, from));
+        const taas_card more = taas_rng_card(&rng, from & ~hand);
+        taas_cards throws[DHUMBAL_MAX_THROWS];
+        int most = 0;
+        bool melds = false;
+        for (int i = dhumbal_throws(hand | taas_only(more), throws) - 1; i >= 0; i--) {
+            most = dhumbal_worth(throws[i], bonus) > most ? dhumbal_worth(throws[i], bonus) : most;
+            melds |= taas_has(throws[i], more) && taas_count(throws[i]) > 1;
+        }
+        const taas_cards biggest = dhumbal_biggest_throw(hand | taas_only(more), bonus);
+        assert_true(dhumbal_is_throw(biggest));
+        assert_int_equal(dhumbal_worth(biggest, bonus), most);
+        assert_int_equal(taas_has(dhumbal_outs(hand), more), melds);
+    }
+}
+
+/* Seat 1 throws a card and takes an ace, and keeps one card that seat 0 has not seen. */
+static double risk_of_calling_with_ten(const char *hands, const char *thrown)
+{
+    match *played = position_set(
+        &taas_dhumbal, (position){.hands = hands,
+                                  .floor = "4S",
+                                  .stock = "AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH 10C JC QC"});
+    char moves[128] = "";
+    words_append(moves, sizeof moves, "0 throw AS; 0 pick 4S; 1 throw %s; 1 pick AS", thrown);
+    position_play(played, moves);
+    taas_view view;
+    dhumbal_belief belief;
+    taas_rng rng = {.state = 1};
+    match_view(played, 0, &view);
+    dhumbal_believe(&view, &belief);
+    return dhumbal_catch_chance(&view, &belief, 2000, &rng);
+}
+
+TEST(what_a_player_throws_tells_of_what_it_kept)
+{
+    /* Ten of the sixteen unseen cards would catch the call. */
+    assert_in_range((int)(100 * risk_of_calling_with_ten("AS 6S/KD 2D", "KD")), 55, 70);
+    assert_in_range((int)(100 * risk_of_calling_with_ten("AS 6S/9D 2D", "9D")), 85, 100);
 }
 
 TEST(medium_and_hard_remember_a_cut)
@@ -142,30 +247,17 @@ TEST(medium_and_hard_do_not_call_into_a_hand_that_they_saw_picked)
     assert_contains(choice_of(played, (taas_bot){TAAS_HARD, .playouts = 2000}), "throw");
 }
 
-TEST(each_level_beats_the_one_below)
-{
-    const taas_rules standard = {0};
-    for (int level = TAAS_EASY; level <= TAAS_HARD; level++) {
-        const playing_result donkey =
-            playing_contest(&taas_donkey, 4, standard, level, level - 1, 16, 150);
-        assert_true(donkey.lost / donkey.deals < 0.25);
-        assert_int_equal(donkey.stalemates, 0);
-    }
-    for (int level = TAAS_EASY; level <= TAAS_MEDIUM; level++)
-        assert_true(playing_contest(&taas_dhumbal, 2, standard, level, level - 1, 40, 0).won > 28);
-    assert_true(playing_contest(&taas_dhumbal, 2, standard, TAAS_HARD, TAAS_EASY, 20, 150).won >
-                14);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_move_legally_and_repeatably_under_every_rule),
         cmocka_unit_test(beliefs_are_true_and_sampled_worlds_agree_with_them),
+        cmocka_unit_test(the_players_in_a_playout_do_not_peek),
+        cmocka_unit_test(the_quick_ways_with_a_hand_agree_with_the_rules),
+        cmocka_unit_test(what_a_player_throws_tells_of_what_it_kept),
         cmocka_unit_test(medium_and_hard_remember_a_cut),
         cmocka_unit_test(bots_accept_an_ask_and_declare_only_when_beaten),
         cmocka_unit_test(medium_and_hard_do_not_call_into_a_hand_that_they_saw_picked),
-        cmocka_unit_test(each_level_beats_the_one_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

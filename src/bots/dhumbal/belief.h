@@ -1,31 +1,41 @@
-/* What one seat can tell about the other hands from what it has seen. */
+/* What one seat has seen of the other hands. */
 #ifndef BOTS_DHUMBAL_BELIEF_H
 #define BOTS_DHUMBAL_BELIEF_H
 
-#include <taas/game.h>
+#include "bots/dhumbal/recall.h"
 
-/* A card that a seat holds and that the viewer has not seen. */
-typedef struct dhumbal_unknown {
+enum { DHUMBAL_MAX_SECRETS = TAAS_DHUMBAL_HAND + TAAS_DHUMBAL_MAX_TURNS };
+
+/* A card that a seat got unseen. Which of its secrets it has thrown is only a guess. */
+typedef struct dhumbal_secret {
     taas_cards one_of;
-    int likely_most; /* its owner threw this little while keeping it */
-} dhumbal_unknown;
+    taas_card card;     /* TAAS_NO_CARD while it is held */
+    uint8_t first_turn; /* the seat's first and last turns that began with it in hand */
+    uint8_t last_turn;
+} dhumbal_secret;
 
-typedef struct dhumbal_hand_belief {
-    taas_cards known;
-    dhumbal_unknown unknown[TAAS_DHUMBAL_HAND]; /* the oldest first */
-    int unknown_count;
-} dhumbal_hand_belief;
+typedef struct dhumbal_turn {
+    taas_cards known; /* in hand when it began */
+    taas_cards floor; /* that it was allowed to take */
+    dhumbal_plan plan;
+} dhumbal_turn;
+
+/* One seat's deal so far. */
+typedef struct dhumbal_story {
+    taas_cards known; /* in hand now */
+    int turn_count;
+    int secret_count;
+    dhumbal_turn turns[TAAS_DHUMBAL_MAX_TURNS];
+    dhumbal_secret secrets[DHUMBAL_MAX_SECRETS]; /* the oldest first */
+} dhumbal_story;
 
 typedef struct dhumbal_belief {
-    dhumbal_hand_belief hands[TAAS_MAX_SEATS];
-    taas_cards unplaced; /* the stock and all the unknown cards */
+    dhumbal_story stories[TAAS_MAX_SEATS];
+    taas_cards unplaced; /* the stock and all the secrets that are held */
     taas_cards stock_of; /* the stock is among these */
+    dhumbal_recall recall;
 } dhumbal_belief;
 
 void dhumbal_believe(const taas_view *view, dhumbal_belief *belief);
-
-/* One way in which the cards could lie; likelier ways come up more often. */
-void dhumbal_sample(const taas_view *view, const dhumbal_belief *belief, taas_rng *rng,
-                    taas_state *world);
 
 #endif

@@ -1,5 +1,7 @@
 #include "bots/donkey/belief.h"
 
+#include "bots/donkey/policy.h"
+
 static int smaller(int a, int b)
 {
     return a < b ? a : b;
@@ -28,9 +30,10 @@ static void note_play(donkey_belief *belief, const taas_event *event, int led_su
     donkey_pile *pile = &belief->piles[event->seat];
     see_in_pile(pile, event->cards);
     pile->known &= ~event->cards;
+    belief->recall.shown |= event->cards;
     if (!(event->cards & taas_all_of_suit(led_suit))) {
         pile->most[led_suit] = 0;
-        belief->cut[event->seat] |= taas_all_of_suit(led_suit);
+        belief->recall.cut[event->seat] |= taas_all_of_suit(led_suit);
     }
 }
 
@@ -67,7 +70,7 @@ static void note(donkey_belief *belief, const taas_event *event, int *led_suit)
     case TAAS_DONKEY_ACCEPTED:
         see_in_pile(pile, event->cards);
         merge_piles(&belief->piles[event->other], pile);
-        belief->cut[event->other] &= belief->cut[event->seat];
+        belief->recall.cut[event->other] &= belief->recall.cut[event->seat];
         break;
     case TAAS_DONKEY_REMOVED:
         see_in_pile(pile, event->cards);
@@ -86,7 +89,7 @@ void donkey_believe(const taas_view *view, donkey_belief *belief)
     for (int i = 0; i < view->history_size; i++)
         note(belief, &view->history[i], &led_suit);
 
-    belief->unplaced = TAAS_DECK & ~(board->table | board->discards | board->out_of_play);
+    belief->unplaced = donkey_cards_in_play(board) & ~board->table;
     for (int pile = 0; pile < DONKEY_PILES; pile++)
         belief->unplaced &= ~belief->piles[pile].known;
 }

@@ -1,111 +1,75 @@
 #include "bots/donkey/hard.h"
 
-#include <string.h>
-
+#include "bots/donkey/ending.h"
+#include "bots/donkey/features.h"
+#include "bots/donkey/hot.h"
 #include "bots/donkey/policy.h"
-#include "bots/search.h"
 
-typedef struct problem {
-    const taas_view *view;
-    donkey_belief belief;
-    taas_move choices[TAAS_MAX_MOVES];
-    int choice_count;
-} problem;
-
-static void sample(const void *context, taas_rng *rng, taas_state *world)
-{
-    const problem *self = context;
-    donkey_sample(self->view, &self->belief, rng, world);
-}
-
-/* The suits that the player has reason to fear, from what the whole table has seen: those that a
- * later seat has cut and not picked up since, and those that are running out. */
-static taas_cards feared_suits(const taas_state *world, const taas_cards *cut)
+/* Of cards that are equal it takes one. Returns how much the network likes the best. */
+static float list_cards(donkey_problem *problem, const taas_state *world, search *task)
 {
     const taas_donkey_board *board = &world->open.board.donkey;
-    const taas_cards elsewhere =
-        ~(board->table | board->discards | board->out_of_play | world->hands[world->open.turn]);
-    const taas_seats later = taas_seats_without(board->waiting, world->open.turn);
-    const int enough = 2 * taas_count(taas_seats_without(board->holding, world->open.turn)) - 1;
-    taas_cards feared = 0;
-    for (int suit = 0; suit < TAAS_SUITS; suit++) {
-        const taas_cards all = taas_all_of_suit(suit);
-        if (board->table_size && suit != donkey_led_suit(board))
+    const taas_cards playable = donkey_playable(board, taas_view_hand(problem->view));
+    taas_cards cards = donkey_distinct_cards(playable, donkey_cards_in_play(board));
+    net_question question;
+    donkey_question(world, &problem->belief.recall, cards, &question);
+    net_score(&donkey_net, &question, task->liking);
+    float best = task->liking[0];
+    for (; cards; task->choices++) {
+        problem->moves[task->choices] = donkey_card_move(taas_take_first(&cards));
+        best = task->liking[task->choices] > best ? task->liking[task->choices] : best;
+    }
+    return best;
+}
+
+/* The next seat is worth asking, since its cuts land on us; and so is any that is nearly out. */
+static void list_asks(donkey_problem *problem, float liking, search *task)
+{
+    enum { NEARLY_OUT = 2 };
+    const taas_view *view = problem->view;
+    const int next = taas_seat_after(view->open.board.donkey.holding, view->seat);
+    for (int seat = 0; seat < view->open.players; seat++) {
+        const taas_move ask = {.verb = TAAS_DONKEY_ASK, .target = (taas_seat)seat};
+        if ((seat != next && view->hand_sizes[seat] > NEARLY_OUT) || taas_refusal(view, ask) ||
+            donkey_was_declined(view, seat))
             continue;
-        if (taas_count(elsewhere & all) < enough)
-            feared |= all;
-        for (taas_cards seats = later; seats;) {
-            const int seat = taas_take_first(&seats);
-            if (!(world->hands[seat] & all))
-                feared |= cut[seat] & all;
-        }
+        problem->moves[task->choices] = ask;
+        task->liking[task->choices++] = liking;
     }
-    return feared;
 }
 
-static double play_out(const void *context, int choice, taas_state *world, taas_chance *chance)
+/* `world` becomes one way in which the cards could lie. */
+static search pose(thinking *work, const taas_view *view, donkey_problem *problem,
+                   taas_state *world)
 {
-    /* The playouts know little of what an enlarged hand costs, so an ask must win clearly. */
-    const double ask_margin = 0.04;
-    const problem *self = context;
-    const taas_move move = self->choices[choice];
-    const int me = self->view->seat;
+    /* The network knows nothing of asks, so they are liked as a fair card is. */
+    const float ask_below_best = 5;
+    static search_player *const play_out[HOT_COPIES] = {HOT_BOTH(donkey_play_out)};
+    search task = {.context = problem, .play = play_out[work->fast], .width = 8, .trust = 0.5F};
+    problem->view = view;
+    donkey_believe(view, &problem->belief);
+    donkey_form_hunches(view, problem->belief.unplaced, &problem->hunches);
+    donkey_sample(view, &problem->belief, &work->rng, world);
+    list_asks(problem, list_cards(problem, world, &task) - ask_below_best, &task);
+    return task;
+}
+
+/* With two left the sampled world is the true one. It gets about a quarter of the budget. */
+static taas_card solve(const thinking *work, const taas_state *world)
+{
+    enum { MOVES_A_PLAYOUT = 30, MOVES_A_MILLISECOND = 8000 };
     const taas_donkey_board *board = &world->open.board.donkey;
-    taas_cards cut[TAAS_MAX_SEATS];
-    memcpy(cut, self->belief.cut, sizeof cut);
-
-    donkey_apply(world, me, move, chance, NULL);
-    if (move.verb == TAAS_DONKEY_ASK) {
-        donkey_apply(world, move.target, (taas_move){.verb = TAAS_DONKEY_ACCEPT}, chance, NULL);
-        cut[me] &= cut[move.target];
-    }
-    while (world->open.status == TAAS_PLAYING && taas_seats_have(board->in, me)) {
-        const int seat = world->open.turn;
-        const taas_card card =
-            donkey_by_instinct(board, world->hands[seat], feared_suits(world, cut), &chance->rng);
-        if (board->table_size && taas_suit(card) != donkey_led_suit(board))
-            cut[seat] |= taas_all_of_suit(donkey_led_suit(board));
-        donkey_play(world, card, chance, NULL);
-    }
-    return !taas_seats_have(board->donkey, me) - (move.verb == TAAS_DONKEY_ASK ? ask_margin : 0);
+    const int64_t effort = work->bot->playouts ? MOVES_A_PLAYOUT * (int64_t)work->bot->playouts
+                                               : MOVES_A_MILLISECOND * thinking_ms(work);
+    const bool is_ending = taas_count(board->in) == 2 && !world->face_down && !board->opening;
+    return is_ending ? donkey_solve_ending(world, effort) : TAAS_NO_CARD;
 }
 
-/* Two cards of a hand are equal when no card that is still in play lies between them. */
-static bool equals_a_higher_card(const taas_view *view, taas_card card)
+taas_move donkey_search(thinking *work, const taas_view *view)
 {
-    const taas_donkey_board *board = &view->open.board.donkey;
-    const bool discards_return =
-        donkey_rule(&view->open, TAAS_DONKEY_LAST_CARD) == TAAS_DONKEY_LAST_DRAWS;
-    const taas_cards gone = board->out_of_play | (discards_return ? 0 : board->discards);
-    const taas_cards above =
-        taas_all_of_suit(taas_suit(card)) & ~(taas_below(card) | taas_only(card) | gone);
-    return above && taas_has(taas_view_hand(view), taas_first(above));
-}
-
-/* The counter's card goes first, to win ties. Only the next seat is worth asking: it is the one
- * whose cuts land on us. */
-static void list_choices(problem *self)
-{
-    const taas_view *view = self->view;
-    const taas_donkey_board *board = &view->open.board.donkey;
-    const taas_card counted = donkey_by_counting(view, &self->belief);
-    self->choices[self->choice_count++] = donkey_card_move(counted);
-    for (taas_cards cards = donkey_playable(board, taas_view_hand(view)); cards;) {
-        const taas_card card = taas_take_first(&cards);
-        if (card != counted && !equals_a_higher_card(view, card))
-            self->choices[self->choice_count++] = donkey_card_move(card);
-    }
-    const taas_move ask = {.verb = TAAS_DONKEY_ASK,
-                           .target = taas_seat_after(board->holding, view->seat)};
-    if (!taas_refusal(view, ask) && !donkey_was_declined(view, ask.target))
-        self->choices[self->choice_count++] = ask;
-}
-
-taas_move donkey_search(const taas_bot *bot, const taas_view *view, taas_rng *rng)
-{
-    problem self = {.view = view};
-    donkey_believe(view, &self.belief);
-    list_choices(&self);
-    const search task = {&self, self.choice_count, sample, play_out};
-    return self.choices[search_best(&task, bot, rng)];
+    donkey_problem problem;
+    taas_state world;
+    const search task = pose(work, view, &problem, &world);
+    const taas_card sure = solve(work, &world);
+    return sure ? donkey_card_move(sure) : problem.moves[search_best(&task, work)];
 }

@@ -1,21 +1,21 @@
 /* The three Donkey players. All accept every ask, since that makes them safe for certain. */
 #include "bots/donkey/hard.h"
+#include "bots/donkey/hot.h"
 #include "bots/donkey/policy.h"
 #include "bots/game_bots.h"
 
 static const taas_move accept_ask = {.verb = TAAS_DONKEY_ACCEPT};
 
 /* A beginner remembers only the last cut, and sometimes forgets even that. */
-static taas_move play_easy(const taas_bot *bot, const taas_view *view, taas_rng *rng)
+static taas_move play_easy(thinking *work, const taas_view *view)
 {
     enum { SLIP_PERCENT = 25, MEMORY_EVENTS = 8 };
-    (void)bot;
     const taas_donkey_board *board = &view->open.board.donkey;
     const taas_cards hand = taas_view_hand(view);
     if (view->open.phase == TAAS_DONKEY_ANSWERING)
         return accept_ask;
-    if (taas_rng_percent(rng, SLIP_PERCENT))
-        return donkey_card_move(taas_rng_card(rng, donkey_playable(board, hand)));
+    if (taas_rng_percent(&work->rng, SLIP_PERCENT))
+        return donkey_card_move(taas_rng_card(&work->rng, donkey_playable(board, hand)));
 
     taas_cards feared = 0;
     taas_cards led = 0;
@@ -26,7 +26,7 @@ static taas_move play_easy(const taas_bot *bot, const taas_view *view, taas_rng 
         if (event->kind == TAAS_DONKEY_CUT && i >= view->history_size - MEMORY_EVENTS)
             feared = led;
     }
-    return donkey_card_move(donkey_by_instinct(board, hand, feared, rng));
+    return donkey_card_move(donkey_by_instinct(board, hand, feared, &work->rng));
 }
 
 /* Declaring never helps, so it is only a courtesy: made when the other seat is about to go out
@@ -68,31 +68,32 @@ static bool should_ask(const taas_view *view, const donkey_belief *belief, taas_
     return view->hand_sizes[ask.target] <= 2;
 }
 
-static taas_move play_medium(const taas_bot *bot, const taas_view *view, taas_rng *rng)
+static taas_move play_medium(thinking *work, const taas_view *view)
 {
     const taas_donkey_board *board = &view->open.board.donkey;
     if (view->open.phase == TAAS_DONKEY_ANSWERING)
         return accept_ask;
-    if (!bot->stand_in && is_beaten(view))
+    if (!work->bot->stand_in && is_beaten(view))
         return (taas_move){.verb = TAAS_DONKEY_DECLARE};
 
     donkey_belief belief;
     donkey_believe(view, &belief);
     const taas_move ask = {.verb = TAAS_DONKEY_ASK,
                            .target = taas_seat_after(board->holding, view->seat)};
-    if (!bot->stand_in && should_ask(view, &belief, ask))
+    if (!work->bot->stand_in && should_ask(view, &belief, ask))
         return ask;
-    if (is_going_in_circles(view) && taas_rng_percent(rng, 50))
-        return donkey_card_move(taas_rng_card(rng, taas_view_hand(view)));
+    if (is_going_in_circles(view) && taas_rng_percent(&work->rng, 50))
+        return donkey_card_move(taas_rng_card(&work->rng, taas_view_hand(view)));
     return donkey_card_move(donkey_by_counting(view, &belief));
 }
 
-static taas_move play_hard(const taas_bot *bot, const taas_view *view, taas_rng *rng)
+static taas_move play_hard(thinking *work, const taas_view *view)
 {
     if (view->open.phase == TAAS_DONKEY_ANSWERING || is_beaten(view) ||
         (is_going_in_circles(view) && view->open.board.donkey.plays > TAAS_DONKEY_MAX_PLAYS / 5))
-        return play_medium(bot, view, rng);
-    return donkey_search(bot, view, rng);
+        return play_medium(work, view);
+    return donkey_search(work, view);
 }
 
-const game_bots donkey_bots = {{play_easy, play_medium, play_hard}, donkey_sparring};
+const game_bots donkey_bots = {
+    {play_easy, play_medium, play_hard}, donkey_sparring, {HOT_BOTH(donkey_sprint)}, "moves"};

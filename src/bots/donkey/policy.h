@@ -24,6 +24,25 @@ static inline taas_card donkey_worst_card(taas_cards cards)
     return worst;
 }
 
+/* In hands or on the table. */
+static inline taas_cards donkey_cards_in_play(const taas_donkey_board *board)
+{
+    return TAAS_DECK & ~(board->discards | board->out_of_play);
+}
+
+/* Cards of one hand are equal when no card in play lies between them. Keeps the highest of each
+ * such row. */
+static inline taas_cards donkey_distinct_cards(taas_cards held, taas_cards in_play)
+{
+    taas_cards distinct = held;
+    for (taas_cards rest = held; rest;) {
+        const taas_card card = taas_take_first(&rest);
+        const taas_cards below = in_play & taas_below(card);
+        distinct &= below ? ~taas_only(taas_last(below)) : TAAS_DECK;
+    }
+    return distinct;
+}
+
 /* Rules of thumb. `feared` holds the whole suits that the player expects to be cut. */
 taas_card donkey_by_instinct(const taas_donkey_board *board, taas_cards hand, taas_cards feared,
                              taas_rng *rng);

@@ -65,6 +65,8 @@ static inline taas_seats donkey_at_risk(const taas_public *open)
 static inline bool donkey_settle(taas_state *state, taas_events *events)
 {
     taas_donkey_board *board = &state->open.board.donkey;
+    if (board->in == board->holding)
+        return false;
     const taas_seats in = board->holding | donkey_at_risk(&state->open);
     for (taas_cards safe = (taas_seats)(board->in & ~in); events && safe;)
         report(events, TAAS_DONKEY_WENT_OUT, taas_take_first(&safe), 0);

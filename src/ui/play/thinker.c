@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "table/cores.h"
+
 bool thinker_open(thinker *self)
 {
     self->busy = false;
@@ -36,6 +38,7 @@ static void *think(void *argument)
 void thinker_start(thinker *self, const taas_bot *bot)
 {
     self->bot = *bot;
+    self->bot.threads = (uint16_t)cores_available();
     self->busy = true;
     self->on_thread = pthread_create(&self->thread, NULL, think, self) == 0;
     if (!self->on_thread)

@@ -1,0 +1,150 @@
+/* Turns taken by habit: quick rules of thumb, in the styles that people and simple programs have.
+ */
+#ifndef BOTS_DHUMBAL_HABIT_H
+#define BOTS_DHUMBAL_HABIT_H
+
+#include "rules/dhumbal/play.h"
+
+/* A throw with the pick that is meant to follow it. With nothing to shed, it is a call. */
+typedef struct dhumbal_plan {
+    taas_cards shed;
+    taas_card pick; /* TAAS_NO_CARD for the stock */
+} dhumbal_plan;
+
+typedef struct dhumbal_style {
+    uint8_t caution; /* calls only this many tenths of the threshold below it */
+    uint8_t cheap;   /* takes a floor card worth this or less */
+    uint8_t bonus;   /* what it adds to a throw's points for each card in it */
+    bool builds;     /* takes a floor card that makes a set or run, and keeps its mates */
+} dhumbal_style;
+
+/* As bits by value, so that the ace is bit 1. */
+static inline unsigned dhumbal_values_in(taas_cards lowered)
+{
+    lowered |= lowered >> 32;
+    return (uint16_t)(lowered | lowered >> 16);
+}
+
+static inline taas_cards dhumbal_runs_in(taas_cards lowered)
+{
+    const taas_cards starts = lowered & lowered >> 1 & lowered >> 2;
+    return starts | starts << 1 | starts << 2;
+}
+
+static inline unsigned dhumbal_pairs_in(taas_cards lowered)
+{
+    const taas_cards either = lowered | lowered >> 32;
+    const taas_cards both = lowered & lowered >> 32;
+    return (uint16_t)(both | both >> 16 | (either & either >> 16));
+}
+
+static inline int dhumbal_worth(taas_cards cards, int bonus)
+{
+    return taas_dhumbal_total(cards) + bonus * taas_count(cards);
+}
+
+/* The throw that is worth most, with a bonus for each card; none from an empty hand. */
+static inline taas_cards dhumbal_biggest_throw(taas_cards hand, int bonus)
+{
+    const taas_cards lowered = dhumbal_aces_down(hand);
+    const int top = taas_last(dhumbal_values_in(lowered) | 1);
+    taas_cards biggest = lowered & taas_all_of_rank(top);
+    int worth = taas_count(biggest) * (top + bonus);
+    for (taas_cards pairs = dhumbal_pairs_in(lowered); pairs;) {
+        const int value = taas_take_first(&pairs);
+        const taas_cards set = lowered & taas_all_of_rank(value);
+        const int its_worth = taas_count(set) * (value + bonus);
+        biggest = its_worth >= worth ? set : biggest;
+        worth = its_worth >= worth ? its_worth : worth;
+    }
+    /* Five cards hold one run at most. */
+    const taas_cards run = dhumbal_aces_up(dhumbal_runs_in(lowered));
+    return run && dhumbal_worth(run, bonus) >= worth ? run : dhumbal_aces_up(biggest);
+}
+
+/* All cards worth `most` or less. */
+static inline taas_cards dhumbal_up_to(int most)
+{
+    const taas_cards values = (UINT64_C(2) << (most < TAAS_KING ? most : TAAS_KING)) - 2;
+    return most < 1 ? 0 : dhumbal_aces_up(values * taas_all_of_rank(0));
+}
+
+/* The lowest of these cards if it is worth `most` or less, else TAAS_NO_CARD. */
+static inline taas_card dhumbal_cheap_card(taas_cards cards, int most)
+{
+    const taas_cards cheap = dhumbal_aces_down(cards & dhumbal_up_to(most));
+    if (!cheap)
+        return TAAS_NO_CARD;
+    const int value = taas_first(dhumbal_values_in(cheap));
+    return taas_first(dhumbal_aces_up(cheap & taas_all_of_rank(value)));
+}
+
+/* The cards that would make a set or run with some of the hand. */
+static inline taas_cards dhumbal_outs(taas_cards hand)
+{
+    const taas_cards held = dhumbal_aces_down(hand);
+    const taas_cards runs =
+        (held << 1 & held << 2) | (held << 1 & held >> 1) | (held >> 1 & held >> 2);
+    const taas_cards sets = dhumbal_values_in(held) * taas_all_of_rank(0);
+    return dhumbal_aces_up((runs | sets) & dhumbal_aces_down(TAAS_DECK)) & ~hand;
+}
+
+/* The cards of the hand that make a set or run with one more card. */
+static inline taas_cards dhumbal_mates(taas_cards hand, taas_card card)
+{
+    const taas_cards run =
+        dhumbal_aces_up(dhumbal_runs_in(dhumbal_aces_down(hand | taas_only(card))));
+    return hand & (taas_has(run, card) ? run : taas_all_of_rank(taas_rank(card)));
+}
+
+static inline bool dhumbal_would_call(dhumbal_style style, int total, int threshold)
+{
+    return 10 * total <= (10 - style.caution) * threshold;
+}
+
+/* The turn of a player who does not call, and may take any of `floor`. */
+static inline dhumbal_plan dhumbal_usual_turn(taas_cards hand, taas_cards floor, int threshold,
+                                              dhumbal_style style)
+{
+    enum { TOO_GOOD_TO_THROW = 2 };
+    const taas_cards biggest = dhumbal_biggest_throw(hand, style.bonus);
+    const bool builds = style.builds && 2 * taas_dhumbal_total(hand & ~biggest) >= threshold;
+    for (taas_cards outs = builds ? floor & dhumbal_outs(hand) : 0; outs;) {
+        const taas_card card = taas_take_first(&outs);
+        const taas_cards shed =
+            dhumbal_biggest_throw(hand & ~dhumbal_mates(hand, card), style.bonus);
+        if (taas_dhumbal_total(shed) > TOO_GOOD_TO_THROW)
+            return (dhumbal_plan){.shed = shed, .pick = card};
+    }
+    return (dhumbal_plan){.shed = biggest, .pick = dhumbal_cheap_card(floor, style.cheap)};
+}
+
+static inline dhumbal_plan dhumbal_by_habit(const taas_public *open, taas_cards hand,
+                                            dhumbal_style style)
+{
+    const int threshold = open->board.dhumbal.threshold;
+    if (dhumbal_would_call(style, taas_dhumbal_total(hand), threshold))
+        return (dhumbal_plan){0};
+    const taas_cards floor = dhumbal_pickable(open, open->turn, 0);
+    dhumbal_plan plan = dhumbal_usual_turn(hand, floor, threshold, style);
+    /* This throw may be the one that opens the floor. */
+    if (!floor)
+        plan.pick = dhumbal_cheap_card(dhumbal_pickable(open, open->turn, plan.shed), style.cheap);
+    return plan;
+}
+
+/* A style from all those that opponents are expected to have. */
+static inline dhumbal_style dhumbal_some_style(taas_rng *rng)
+{
+    static const uint8_t cautions[] = {0, 0, 0, 0, 0, 2, 3, 5};
+    static const uint8_t cheaps[] = {2, 3, 3, 4, 4, 4, 5, 6};
+    const uint64_t dice = taas_rng_next(rng);
+    return (dhumbal_style){
+        .caution = cautions[dice & 7],
+        .cheap = cheaps[dice >> 3 & 7],
+        .bonus = dice >> 6 & 3,
+        .builds = dice >> 8 & 1,
+    };
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* What the whole table has seen of each hand, in a form that a playout can keep up. */
+#ifndef BOTS_DHUMBAL_RECALL_H
+#define BOTS_DHUMBAL_RECALL_H
+
+#include "bots/dhumbal/habit.h"
+
+typedef struct dhumbal_recall {
+    taas_cards shown; /* taken from the floor, and not thrown since */
+    uint8_t
+        ceiling[TAAS_MAX_SEATS]; /* the least that it has thrown: it probably kept nothing higher */
+    taas_seats drew;             /* from the stock, on their last turn */
+} dhumbal_recall;
+
+static inline dhumbal_recall dhumbal_recall_nothing(void)
+{
+    dhumbal_recall recall = {0};
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        recall.ceiling[seat] = TAAS_KING;
+    return recall;
+}
+
+static inline void dhumbal_recall_turn(dhumbal_recall *recall, int seat, dhumbal_plan plan)
+{
+    const int thrown = taas_dhumbal_total(plan.shed);
+    const bool draws = plan.pick == TAAS_NO_CARD;
+    /* Whoever takes a higher card than it threw is keeping a mate for it. */
+    const bool builds = !draws && taas_dhumbal_value(plan.pick) > thrown;
+    if (thrown < recall->ceiling[seat] && !builds)
+        recall->ceiling[seat] = (uint8_t)thrown;
+    recall->shown = (recall->shown & ~plan.shed) | (draws ? 0 : taas_only(plan.pick));
+    recall->drew = taas_seats_without(recall->drew, seat) | (draws ? taas_seat_bit(seat) : 0);
+}
+
+/* Carries out a plan, or what is left of it, with the table watching. */
+static inline void dhumbal_play_watched(taas_state *world, dhumbal_recall *recall,
+                                        dhumbal_plan plan, taas_chance *chance)
+{
+    if (!plan.shed) {
+        dhumbal_show_hands(world, world->open.turn, NULL);
+        return;
+    }
+    dhumbal_recall_turn(recall, world->open.turn, plan);
+    dhumbal_throw(world, plan.shed, NULL);
+    dhumbal_pick(world, plan.pick, chance, NULL);
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* The search always ends: a round either throws two cards away or shortens the follower's hand. */
+#include "bots/donkey/ending.h"
+
+#include "bots/donkey/policy.h"
+
+enum { MEMORY_BITS = 13, DEEPEST = 200 };
+
+typedef struct solver {
+    int me;
+    int64_t effort;
+    uint64_t memory[1 << MEMORY_BITS]; /* a position's key, with the answer as its lowest bit */
+} solver;
+
+/* Only who holds each card of a suit, in order, matters: not the ranks, nor which suit it is. */
+static uint64_t key_of(const taas_state *state, int me, taas_cards in_hands)
+{
+    uint64_t patterns[TAAS_SUITS] = {1, 1, 1, 1};
+    while (in_hands) {
+        const taas_card card = taas_take_first(&in_hands);
+        patterns[taas_suit(card)] =
+            2 * patterns[taas_suit(card)] + taas_has(state->hands[me], card);
+    }
+    uint64_t key = state->open.turn == me;
+    for (int i = 0; i < TAAS_SUITS; i++) {
+        int largest = 0;
+        for (int suit = 1; suit < TAAS_SUITS; suit++)
+            largest = patterns[suit] > patterns[largest] ? suit : largest;
+        key = key << 14 | patterns[largest];
+        patterns[largest] = 0;
+    }
+    return key << 1;
+}
+
+static bool gets_out(solver *self, const taas_state *state, int depth);
+
+/* The first card that gives the mover its way, or TAAS_NO_CARD. */
+/* NOLINTNEXTLINE(misc-no-recursion): DEEPEST bounds it */
+static taas_card winning_card(solver *self, const taas_state *state, int depth)
+{
+    const taas_donkey_board *board = &state->open.board.donkey;
+    const taas_cards hand = state->hands[state->open.turn];
+    const taas_cards in_play = donkey_cards_in_play(board);
+    taas_cards cards = donkey_distinct_cards(donkey_playable(board, hand), in_play);
+    /* Leads that cannot be cut are likelier to win, so they are tried first. */
+    taas_cards followed = 0;
+    for (int suit = 0; suit < TAAS_SUITS; suit++)
+        followed |= (in_play & ~hand & taas_all_of_suit(suit)) ? taas_all_of_suit(suit) : 0;
+    while (cards && self->effort-- > 0) {
+        const taas_card card = taas_last((cards & followed) ? cards & followed : cards);
+        taas_state next = *state;
+        taas_chance chance = {0};
+        cards &= ~taas_only(card);
+        donkey_play(&next, card, &chance, NULL);
+        const bool out = chance.drawn == TAAS_NO_CARD && gets_out(self, &next, depth + 1);
+        if (out == (state->open.turn == self->me))
+            return card;
+    }
+    return TAAS_NO_CARD;
+}
+
+/* Once the effort is spent the answer means nothing. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static bool gets_out(solver *self, const taas_state *state, int depth)
+{
+    const taas_donkey_board *board = &state->open.board.donkey;
+    if (state->open.status != TAAS_PLAYING)
+        return !taas_seats_have(board->donkey, self->me);
+    if (depth == DEEPEST)
+        return false;
+    const bool my_turn = state->open.turn == self->me;
+    if (board->table_size)
+        return (winning_card(self, state, depth) != TAAS_NO_CARD) == my_turn;
+    const uint64_t key = key_of(state, self->me, donkey_cards_in_play(board));
+    uint64_t *known = &self->memory[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MEMORY_BITS)];
+    if ((*known & ~UINT64_C(1)) != key)
+        *known = key | ((winning_card(self, state, depth) != TAAS_NO_CARD) == my_turn);
+    return *known & 1;
+}
+
+taas_card donkey_solve_ending(const taas_state *ending, int64_t effort)
+{
+    solver self = {.me = ending->open.turn, .effort = effort};
+    const taas_card card = winning_card(&self, ending, 0);
+    return self.effort > 0 ? card : TAAS_NO_CARD;
+}

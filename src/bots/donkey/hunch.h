@@ -1,0 +1,32 @@
+/* What each choice of card suggests about the cards that were not chosen. */
+#ifndef BOTS_DONKEY_HUNCH_H
+#define BOTS_DONKEY_HUNCH_H
+
+#include <taas/game.h>
+
+/* A clue is the state of the suit played, the kind of play, and how an unseen card stands to the
+ * one played: hunch.c has the three lists. */
+enum {
+    DONKEY_RELATIONS = 6,
+    DONKEY_PLAY_KINDS = 6,
+    DONKEY_SUIT_STATES = 3,
+    DONKEY_CLUES = DONKEY_SUIT_STATES * DONKEY_PLAY_KINDS * DONKEY_RELATIONS,
+};
+
+/* How much likelier each clue makes it that the player holds the card. `make train` fits them. */
+extern const float donkey_clue_odds[DONKEY_CLUES];
+
+typedef void donkey_clue_taker(void *context, int seat, taas_card card, int clue);
+
+/* Every clue in the deal so far about these cards. */
+void donkey_each_clue(const taas_view *view, taas_cards cards, donkey_clue_taker *take,
+                      void *context);
+
+/* By seat and card: all its clues multiplied. */
+typedef struct donkey_hunches {
+    float odds[TAAS_MAX_SEATS][64];
+} donkey_hunches;
+
+void donkey_form_hunches(const taas_view *view, taas_cards unplaced, donkey_hunches *hunches);
+
+#endif

@@ -1,0 +1,106 @@
+/* Playing a Donkey deal on in a sampled world, until the searching seat is safe or has lost. */
+#include "bots/donkey/features.h"
+#include "bots/donkey/hot.h"
+#include "bots/donkey/policy.h"
+
+/* What one world's playouts share, so that they differ by the choice and little else. */
+typedef struct setting {
+    const donkey_problem *problem;
+    taas_seats experts; /* who play by the network; the others go by instinct */
+    uint64_t luck;
+} setting;
+
+/* The suits that the mover has reason to fear: those that a later seat has cut and not picked up
+ * since, and those that are running out. */
+static taas_cards feared_suits(const taas_state *world, const donkey_recall *recall)
+{
+    const taas_donkey_board *board = &world->open.board.donkey;
+    const taas_cards elsewhere =
+        donkey_cards_in_play(board) & ~(board->table | world->hands[world->open.turn]);
+    const taas_seats later = taas_seats_without(board->waiting, world->open.turn);
+    const int enough = 2 * taas_count(taas_seats_without(board->holding, world->open.turn)) - 1;
+    taas_cards feared = 0;
+    for (int suit = 0; suit < TAAS_SUITS; suit++) {
+        const taas_cards all = taas_all_of_suit(suit);
+        if (board->table_size && suit != donkey_led_suit(board))
+            continue;
+        if (taas_count(elsewhere & all) < enough)
+            feared |= all;
+        for (taas_cards seats = later; seats;) {
+            const int seat = taas_take_first(&seats);
+            if (!(world->hands[seat] & all))
+                feared |= recall->cut[seat] & all;
+        }
+    }
+    return feared;
+}
+
+/* Whims allow for others' mistakes. They grow, or the same cards could go round for ever. */
+static float whim_of(const setting *here, const taas_state *world)
+{
+    const taas_view *view = here->problem->view;
+    const int plays = world->open.board.donkey.plays - view->open.board.donkey.plays;
+    return (world->open.turn == view->seat ? 1.0F : 4.0F) + 0.02F * (float)plays;
+}
+
+static taas_card next_card(const setting *here, const taas_state *world,
+                           const donkey_recall *recall, taas_rng *rng)
+{
+    const taas_donkey_board *board = &world->open.board.donkey;
+    const int seat = world->open.turn;
+    const taas_cards likely =
+        donkey_likely_cards(board, donkey_playable(board, world->hands[seat]));
+    taas_rng dice = {.state = taas_rng_next(rng)};
+    if (!(likely & (likely - 1)))
+        return taas_first(likely);
+    if (!taas_seats_have(here->experts, seat))
+        return donkey_by_instinct(board, world->hands[seat], feared_suits(world, recall), &dice);
+    net_question question;
+    donkey_question(world, recall, likely, &question);
+    return taas_nth(likely, net_choose(&donkey_net, &question, whim_of(here, world), dice.state));
+}
+
+static float play_out(const setting *here, taas_state world, taas_move move)
+{
+    /* Without it, noise alone would often make an ask look best. */
+    const float ask_margin = 0.02F;
+    const int me = here->problem->view->seat;
+    const taas_donkey_board *board = &world.open.board.donkey;
+    donkey_recall recall = here->problem->belief.recall;
+    taas_chance chance = {.rng.state = here->luck};
+    if (move.verb == TAAS_DONKEY_PLAY)
+        donkey_play_watched(&world, &recall, taas_first(move.cards), &chance);
+    else
+        donkey_apply(&world, me, move, &chance, NULL);
+    if (move.verb == TAAS_DONKEY_ASK) {
+        donkey_apply(&world, move.target, (taas_move){.verb = TAAS_DONKEY_ACCEPT}, &chance, NULL);
+        recall.cut[me] &= recall.cut[move.target];
+    }
+    while (world.open.status == TAAS_PLAYING && taas_seats_have(board->in, me))
+        donkey_play_watched(&world, &recall, next_card(here, &world, &recall, &chance.rng),
+                            &chance);
+    return (float)!taas_seats_have(board->donkey, me) -
+           (move.verb == TAAS_DONKEY_ASK ? ask_margin : 0);
+}
+
+HOT_LOOP void HOT(donkey_play_out)(const void *context, search_batch *batch)
+{
+    enum { STIRS_TO_SETTLE = 6, EXPERT_PERCENT = 70 };
+    const donkey_problem *problem = context;
+    taas_state world;
+    for (int made = 0; search_wants_world(batch); made++) {
+        float values[SEARCH_MAX_CHOICES];
+        /* Stirring leaves removed players' cards where they are. */
+        const bool afresh = made == 0 || problem->view->face_down_size;
+        if (afresh)
+            donkey_sample(problem->view, &problem->belief, &batch->rng, &world);
+        for (int i = afresh ? STIRS_TO_SETTLE : 1; i > 0; i--)
+            HOT(donkey_stir)(&problem->belief, &problem->hunches, &batch->rng, &world);
+        setting here = {problem, taas_seat_bit(problem->view->seat), taas_rng_next(&batch->rng)};
+        for (int seat = 0; seat < world.open.players; seat++)
+            here.experts |= taas_rng_percent(&batch->rng, EXPERT_PERCENT) ? taas_seat_bit(seat) : 0;
+        for (int i = 0; i < batch->size; i++)
+            values[i] = play_out(&here, world, problem->moves[batch->choices[i]]);
+        search_record(batch, values);
+    }
+}

@@ -1,0 +1,30 @@
+#include "bots/donkey/hot.h"
+
+void HOT(donkey_stir)(const donkey_belief *belief, const donkey_hunches *hunches, taas_rng *rng,
+                      taas_state *world)
+{
+    enum { GRAIN = 1 << 16 };
+    const taas_cards hidden = belief->unplaced & ~world->face_down;
+    uint8_t holders[64] = {0};
+    for (int seat = 0; seat < world->open.players; seat++)
+        for (taas_cards cards = world->hands[seat] & hidden; cards;)
+            holders[taas_take_first(&cards)] = (uint8_t)seat;
+    for (taas_cards cards = hidden; cards;) {
+        const taas_card one = taas_take_first(&cards);
+        const taas_card two = taas_rng_card(rng, hidden);
+        const uint8_t a = holders[one];
+        const uint8_t b = holders[two];
+        const taas_cards both = taas_only(one) | taas_only(two);
+        const float *odds_a = hunches->odds[a];
+        const float *odds_b = hunches->odds[b];
+        if (a == b || !donkey_may_hold(&belief->piles[a], (world->hands[a] ^ both) & hidden, two) ||
+            !donkey_may_hold(&belief->piles[b], (world->hands[b] ^ both) & hidden, one) ||
+            odds_a[two] * odds_b[one] * GRAIN <=
+                odds_a[one] * odds_b[two] * (float)taas_rng_below(rng, GRAIN))
+            continue;
+        world->hands[a] ^= both;
+        world->hands[b] ^= both;
+        holders[one] = b;
+        holders[two] = a;
+    }
+}

@@ -1,0 +1,97 @@
+/* A small neural network that scores each option of a decision. `make train` learns its weights.
+ * It only multiplies and adds, in a fixed order, so every processor gets the same scores. */
+#ifndef BOTS_NET_H
+#define BOTS_NET_H
+
+#include <string.h>
+
+#include <taas/random.h>
+
+enum { NET_INPUTS = 16, NET_HIDDEN = 32, NET_MAX_OPTIONS = 100 };
+
+typedef struct net {
+    float bias[NET_HIDDEN];
+    float situation[NET_INPUTS][NET_HIDDEN];
+    float option[NET_INPUTS][NET_HIDDEN];
+    float output[NET_HIDDEN];
+} net;
+
+/* Inputs lie roughly between 0 and 1. */
+typedef struct net_question {
+    int count;
+    float situation[NET_INPUTS];
+    float options[NET_MAX_OPTIONS][NET_INPUTS];
+} net_question;
+
+#ifdef __AVX2__
+enum { NET_LANES = 8 };
+#else
+enum { NET_LANES = 4 };
+#endif
+enum { NET_VECTORS = NET_HIDDEN / NET_LANES };
+typedef float net_vector __attribute__((vector_size(NET_LANES * sizeof(float))));
+typedef int32_t net_mask __attribute__((vector_size(sizeof(net_vector))));
+
+static inline void net_add_inputs(net_vector sums[NET_VECTORS],
+                                  const float weights[NET_INPUTS][NET_HIDDEN], const float *inputs)
+{
+#pragma GCC unroll 4
+    for (int input = 0; input < NET_INPUTS; input++) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < NET_VECTORS; i++) {
+            net_vector row;
+            memcpy(&row, &weights[input][i * NET_LANES], sizeof row);
+            sums[i] += row * inputs[input];
+        }
+    }
+}
+
+static inline float net_output(const net *self, const net_vector sums[NET_VECTORS])
+{
+    /* Eight running sums, however many lanes there are. */
+    enum { PARTS = 8 / NET_LANES };
+    net_vector parts[PARTS] = {{0}};
+#pragma GCC unroll 8
+    for (size_t i = 0; i < NET_VECTORS; i++) {
+        net_vector row;
+        memcpy(&row, &self->output[i * NET_LANES], sizeof row);
+        const net_mask negative = (net_mask)sums[i] >> 31;
+        parts[i % PARTS] += row * (net_vector)((net_mask)sums[i] & ~negative);
+    }
+    float total[8];
+    memcpy(total, parts, sizeof total);
+    return ((total[0] + total[4]) + (total[2] + total[6])) +
+           ((total[1] + total[5]) + (total[3] + total[7]));
+}
+
+/* An option that scores one more is e times as likely to be chosen in training. */
+static inline void net_score(const net *self, const net_question *question, float *scores)
+{
+    net_vector shared[NET_VECTORS];
+    memcpy(shared, self->bias, sizeof shared);
+    net_add_inputs(shared, self->situation, question->situation);
+    for (int option = 0; option < question->count; option++) {
+        net_vector sums[NET_VECTORS];
+#pragma GCC unroll 8
+        for (int i = 0; i < NET_VECTORS; i++)
+            sums[i] = shared[i];
+        net_add_inputs(sums, self->option, question->options[option]);
+        scores[option] = net_output(self, sums);
+    }
+}
+
+/* The best option, after each score has had up to `whim` added to it from the bits of `dice`. */
+static inline int net_choose(const net *self, const net_question *question, float whim,
+                             uint64_t dice)
+{
+    float scores[NET_MAX_OPTIONS];
+    net_score(self, question, scores);
+    int best = 0;
+    for (int option = 0; option < question->count; option++) {
+        scores[option] += whim / 15 * (float)(dice >> (4 * option % 64) & 15);
+        best = scores[option] > scores[best] ? option : best;
+    }
+    return best;
+}
+
+#endif

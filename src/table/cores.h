@@ -1,0 +1,7 @@
+#ifndef TABLE_CORES_H
+#define TABLE_CORES_H
+
+/* How many cores this process may run on; one at least. */
+int cores_available(void);
+
+#endif

@@ -1,0 +1,166 @@
+#include "train/learner.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "table/memory.h"
+
+enum { WEIGHTS = sizeof(net) / sizeof(float), DEALS_A_STEP = 400, MAX_DECISIONS = 256 };
+
+typedef union weights {
+    net named;
+    float all[WEIGHTS];
+} weights;
+
+typedef struct decision {
+    net_question question;
+    float chances[NET_MAX_OPTIONS];
+    int chosen;
+    int seat;
+    float expected;
+} decision;
+
+struct learner {
+    weights now, gradient, mean, mean_square;
+    taas_rng rng;
+    int decision_count;
+    decision decisions[MAX_DECISIONS];
+};
+
+const net *learner_net(const learner *self)
+{
+    return &self->now.named;
+}
+
+static float uniform(taas_rng *rng)
+{
+    return (float)taas_rng_below(rng, 1 << 16) / (1 << 16);
+}
+
+static void soften(float *scores, int count)
+{
+    float highest = scores[0];
+    float sum = 0;
+    for (int i = 1; i < count; i++)
+        highest = scores[i] > highest ? scores[i] : highest;
+    for (int i = 0; i < count; i++)
+        sum += scores[i] = expf(scores[i] - highest);
+    for (int i = 0; i < count; i++)
+        scores[i] /= sum;
+}
+
+int learner_choose(learner *self, const net_question *question, int seat, float expected)
+{
+    /* A very long deal goes on writing over its last decision. */
+    self->decision_count += self->decision_count < MAX_DECISIONS;
+    decision *made = &self->decisions[self->decision_count - 1];
+    memcpy(&made->question, question,
+           offsetof(net_question, options) + (size_t)question->count * sizeof *question->options);
+    net_score(&self->now.named, question, made->chances);
+    soften(made->chances, question->count);
+    float lot = uniform(&self->rng);
+    for (made->chosen = 0; made->chosen < question->count - 1; made->chosen++) {
+        lot -= made->chances[made->chosen];
+        if (lot < 0)
+            break;
+    }
+    made->seat = seat;
+    made->expected = expected;
+    return made->chosen;
+}
+
+static void add_outer(float (*restrict sums)[NET_HIDDEN], const float *restrict inputs,
+                      const float *restrict slopes)
+{
+    for (int input = 0; input < NET_INPUTS; input++)
+        for (int i = 0; i < NET_HIDDEN; i++)
+            sums[input][i] += inputs[input] * slopes[i];
+}
+
+/* Adds the gradient of one option's score, times `push`. */
+static void push_option(learner *self, const net_question *question, int option, float push)
+{
+    const net *now = &self->now.named;
+    net *gradient = &self->gradient.named;
+    net_vector sums[NET_VECTORS];
+    float hidden[NET_HIDDEN];
+    float slopes[NET_HIDDEN];
+    memcpy(sums, now->bias, sizeof sums);
+    net_add_inputs(sums, now->situation, question->situation);
+    net_add_inputs(sums, now->option, question->options[option]);
+    memcpy(hidden, sums, sizeof hidden);
+    for (int i = 0; i < NET_HIDDEN; i++) {
+        const float through = push * (float)(hidden[i] > 0);
+        slopes[i] = through * now->output[i];
+        gradient->output[i] += through * hidden[i];
+        gradient->bias[i] += slopes[i];
+    }
+    add_outer(gradient->situation, question->situation, slopes);
+    add_outer(gradient->option, question->options[option], slopes);
+}
+
+static void learn_from(learner *self, const decision *made, float reward)
+{
+    /* A reward for doubt keeps the other options from being forgotten too early. */
+    const float curiosity = 0.002F;
+    const float negligible = 0.01F;
+    const float advantage = reward - made->expected - curiosity * logf(made->chances[made->chosen]);
+    for (int i = 0; i < made->question.count; i++) {
+        const float surprise = (float)(i == made->chosen) - made->chances[i];
+        if (fabsf(surprise) > negligible * uniform(&self->rng))
+            push_option(self, &made->question, i,
+                        advantage * copysignf(fmaxf(fabsf(surprise), negligible), surprise));
+    }
+}
+
+static void take_step(learner *self, float rate)
+{
+    for (int i = 0; i < WEIGHTS; i++) {
+        const float slope = self->gradient.all[i];
+        self->mean.all[i] += 0.1F * (slope - self->mean.all[i]);
+        self->mean_square.all[i] += 0.01F * (slope * slope - self->mean_square.all[i]);
+        self->now.all[i] += rate * self->mean.all[i] / (sqrtf(self->mean_square.all[i]) + 1e-3F);
+        self->gradient.all[i] = 0;
+    }
+}
+
+/* Four players and the standard rules come up most. */
+static void begin_some_deal(const taas_game *game, taas_rng *rng, taas_state *state)
+{
+    const int any_size =
+        game->min_players + taas_rng_below(rng, game->max_players - game->min_players + 1);
+    const int players = taas_rng_percent(rng, 35) ? 4 : any_size;
+    const bool house_rules = taas_rng_percent(rng, 50);
+    taas_rules rules = {0};
+    for (int i = 0; house_rules && game->options[i].name; i++)
+        rules.value[i] = (uint8_t)taas_rng_below(rng, taas_option_size(&game->options[i]));
+    taas_error error;
+    if (!taas_start(state, game, players, rules, NULL, &error))
+        abort();
+    const taas_deal deal = taas_shuffle(&state->open, rng);
+    if (!taas_begin(state, &deal, NULL, &error))
+        abort();
+}
+
+void learner_train(const course *lessons, net *learned)
+{
+    const float first_rate = 0.01F;
+    learner *self = memory_zeroed(sizeof *self);
+    taas_chance chance = {.rng.state = 2};
+    self->rng.state = 1;
+    for (int i = 0; i < WEIGHTS; i++)
+        self->now.all[i] = 0.6F * uniform(&self->rng) - 0.3F;
+    for (long deal = 1; deal <= lessons->deals; deal++) {
+        taas_state state;
+        float rewards[TAAS_MAX_SEATS] = {0};
+        self->decision_count = 0;
+        begin_some_deal(lessons->game, &chance.rng, &state);
+        lessons->play(self, &state, &chance, rewards);
+        for (int i = 0; i < self->decision_count; i++)
+            learn_from(self, &self->decisions[i], rewards[self->decisions[i].seat]);
+        if (deal % DEALS_A_STEP == 0)
+            take_step(self, first_rate * (1 - (float)deal / (float)lessons->deals));
+    }
+    *learned = self->now.named;
+    free(self);
+}
