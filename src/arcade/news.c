@@ -134,6 +134,7 @@ static void add_line(visit *self, const char *name, const char *text)
     forget_line(&self->chat[0]);
     memmove(self->chat, self->chat + 1, sizeof self->chat - sizeof self->chat[0]);
     self->chat[VISIT_CHAT_LINES - 1] = (visit_chat){memory_copy_of(name), memory_copy_of(text)};
+    self->chat_count++;
     self->news |= NEWS_CHAT;
 }
 

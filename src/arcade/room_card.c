@@ -13,12 +13,12 @@ json_t *room_card_write(const room_card *card)
                                         "name", setup->seats[seat].name));
     char rules[TAAS_RULES_TEXT];
     return json_pack(
-        "{ss ss ss si so so so so so si sb sb sb}", "code", card->code, "game", setup->game->name,
-        "rules", taas_rules_format(setup->game, setup->rules, rules), "timer", setup->timer_seconds,
-        "seats", seats, "open", json_of_seats(card->open), "present", json_of_seats(card->present),
-        "covered", json_of_seats(card->covered), "removed", json_of_seats(card->removed), "host",
-        card->host, "started", card->has_started, "listed", card->is_listed, "waits",
-        card->waits_for_dropped);
+        "{ss ss ss si so so so so so si sb sb sb sb}", "code", card->code, "game",
+        setup->game->name, "rules", taas_rules_format(setup->game, setup->rules, rules), "timer",
+        setup->timer_seconds, "seats", seats, "open", json_of_seats(card->open), "present",
+        json_of_seats(card->present), "covered", json_of_seats(card->covered), "removed",
+        json_of_seats(card->removed), "host", card->host, "started", card->has_started, "listed",
+        card->is_listed, "waits", card->waits_for_dropped, "help", card->allows_help);
 }
 
 bool room_card_read(const json_t *object, room_card *card, taas_error *error)
@@ -32,6 +32,7 @@ bool room_card_read(const json_t *object, room_card *card, taas_error *error)
         .host = json_read_number(object, "host", TAAS_NO_SEAT),
         .has_started = json_read_flag(object, "started"),
         .is_listed = json_read_flag(object, "listed"),
+        .allows_help = json_read_flag(object, "help"),
         .waits_for_dropped = json_read_flag(object, "waits"),
     };
     table_setup *setup = &card->setup;

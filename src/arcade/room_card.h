@@ -16,6 +16,7 @@ typedef struct room_card {
     bool has_started;
     bool is_listed;
     bool waits_for_dropped;
+    bool allows_help;
 } room_card;
 
 json_t *room_card_write(const room_card *card);

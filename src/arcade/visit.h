@@ -60,6 +60,7 @@ typedef struct visit {
     bool is_saved;
 
     visit_chat chat[VISIT_CHAT_LINES]; /* the newest last */
+    int chat_count;                    /* lines so far */
     visit_reaction reactions[TAAS_MAX_SEATS];
     char *muted[VISIT_MUTED];
 } visit;

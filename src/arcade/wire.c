@@ -25,6 +25,19 @@ bool wire_parse_code(const char *text, char code[WIRE_CODE_SIZE])
     return *words_skip_space(text + WIRE_CODE_LENGTH) == '\0';
 }
 
+const char *wire_parse_command(const char *text, char code[WIRE_CODE_SIZE], bool *is_plain)
+{
+    const char *rest = words_after(text, "plain");
+    rest = rest ? rest : words_after(text, "--plain");
+    *is_plain = rest != NULL;
+    rest = rest ? rest : text;
+    code[0] = '\0';
+    return !*rest || wire_parse_code(rest, code)
+               ? NULL
+               : "The only command here is a room's code, which is 5 letters, with or without "
+                 "\"plain\" before it.";
+}
+
 bool wire_address(const char *path, struct sockaddr_un *address, taas_error *error)
 {
     *address = (struct sockaddr_un){.sun_family = AF_UNIX};

@@ -28,6 +28,10 @@ extern const char *const wire_reactions[WIRE_REACTIONS];
 /* Takes either case and spaces round it. False if it cannot be a code. */
 bool wire_parse_code(const char *text, char code[WIRE_CODE_SIZE]);
 
+/* What may follow "ssh HOST": nothing, a room's code, "plain", or both. Returns NULL, or why not.
+ */
+const char *wire_parse_command(const char *text, char code[WIRE_CODE_SIZE], bool *is_plain);
+
 bool wire_address(const char *path, struct sockaddr_un *address, taas_error *error);
 
 /* Returns the socket, or -1. */

@@ -19,11 +19,28 @@ taas_move bots_think(thinking *work, const taas_view *view)
     return game_bots_of(view->open.game)->level[level](work, view);
 }
 
+static thinking start_thinking(const taas_bot *bot)
+{
+    return (thinking){.bot = bot, .rng.state = bot->seed, .fast = hot_is_fast()};
+}
+
+verdict verdict_of(const taas_bot *bot, const taas_view *view, const taas_move *asked)
+{
+    thinking work = start_thinking(bot);
+    return game_bots_of(view->open.game)->judge(&work, view, asked);
+}
+
+double verdict_prospect(const taas_bot *bot, const taas_view *view)
+{
+    thinking work = start_thinking(bot);
+    return game_bots_of(view->open.game)->prospect(&work, view);
+}
+
 bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move)
 {
     if (view->open.status != TAAS_PLAYING || view->open.turn != view->seat)
         return false;
-    thinking work = {.bot = bot, .rng.state = bot->seed, .fast = hot_is_fast()};
+    thinking work = start_thinking(bot);
     *move = bots_think(&work, view);
     return true;
 }

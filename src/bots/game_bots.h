@@ -8,12 +8,19 @@
 #include "bots/sparring.h"
 #include "bots/sprint.h"
 #include "bots/thinking.h"
+#include "bots/verdict.h"
 
 /* Called only on the seat's own turn, when it has more than one legal move. */
 typedef taas_move bot_player(thinking *work, const taas_view *view);
 
+/* These two are behind verdict.h. */
+typedef verdict bot_judge(thinking *work, const taas_view *view, const taas_move *asked);
+typedef double bot_prospector(thinking *work, const taas_view *view);
+
 typedef struct game_bots {
     bot_player *level[TAAS_LEVELS];
+    bot_judge *judge;
+    bot_prospector *prospect;
     const sparring_bot *sparring;
     sprint_deal *sprint[HOT_COPIES];
     const char *sprint_unit;

@@ -2,6 +2,7 @@
  * the choices, so that effort moves to the close ones. */
 #include "bots/search.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -109,30 +110,63 @@ static void allot(stage *self, const thinking *work, int64_t started_ns, int par
     self->deadline_ns = bot->playouts ? 0 : started_ns + thinking_ms(work) * 1000000 * part / parts;
 }
 
-int search_best(const search *problem, thinking *work)
+int search_best_of(const search *problem, thinking *work, int *field, int size)
 {
-    int field[SEARCH_MAX_CHOICES] = {0};
     int64_t scores[SEARCH_MAX_CHOICES] = {0};
-    for (int i = 0; i < problem->choices; i++) {
-        field[i] = i;
+    for (int i = 0; i < problem->choices; i++)
         scores[i] = (int64_t)(problem->liking[i] * problem->trust * VALUE_SCALE);
-    }
-    rank(field, problem->choices, scores);
-    const int width = problem->choices < problem->width ? problem->choices : problem->width;
+    rank(field, size, scores);
+    size = size < problem->width ? size : problem->width;
     int stages = 0;
-    for (int size = width; size > 1; size = halved(size))
+    for (int left = size; left > 1; left = halved(left))
         stages++;
 
     const int64_t started_ns = stopwatch_ns();
-    for (int number = 1, size = width; size > 1; number++, size = halved(size)) {
+    for (int number = 1; number <= stages; number++, size = halved(size)) {
         stage now = {problem, field, size, .streams.state = taas_rng_next(&work->rng)};
         allot(&now, work, started_ns, number, stages);
         run_stage(&now, work->bot->threads);
         for (int i = 0; i < size; i++)
-            scores[field[i]] += now.totals.value[i];
+            scores[field[i]] +=
+                now.totals.value[i] -
+                now.totals.worlds * (int64_t)(problem->handicap[field[i]] * VALUE_SCALE);
         rank(field, size, scores);
         work->playouts += (uint64_t)(now.totals.worlds * size);
         work->signature = 31 * work->signature + (uint64_t)scores[field[0]];
     }
     return field[0];
+}
+
+int search_best(const search *problem, thinking *work)
+{
+    int field[SEARCH_MAX_CHOICES] = {0};
+    for (int i = 0; i < problem->choices; i++)
+        field[i] = i;
+    return search_best_of(problem, work, field, problem->choices);
+}
+
+void search_measure(const search *problem, thinking *work, const int *choices, int size,
+                    search_totals *totals)
+{
+    stage only = {problem, choices, size, .streams.state = taas_rng_next(&work->rng)};
+    allot(&only, work, stopwatch_ns(), 1, 1);
+    run_stage(&only, work->bot->threads);
+    *totals = only.totals;
+}
+
+double search_mean(const search_totals *totals, int place)
+{
+    return totals->worlds ? (double)totals->value[place] / VALUE_SCALE / (double)totals->worlds : 0;
+}
+
+double search_gap_error(const search_totals *totals, int place)
+{
+    /* Each world is a few steps from the last, so they count for fewer than they are. */
+    const double kinship = 1.5;
+    const double worlds = (double)totals->worlds;
+    if (worlds < 2)
+        return 1;
+    const double gap = search_mean(totals, place) - search_mean(totals, 0);
+    const double squares = (double)totals->gap_squared[place] / VALUE_SCALE / VALUE_SCALE;
+    return sqrt(kinship * fmax(squares / worlds - gap * gap, 0) / (worlds - 1));
 }

@@ -4,7 +4,10 @@
 
 #include "bots/thinking.h"
 
-enum { SEARCH_MAX_CHOICES = 100 };
+enum {
+    SEARCH_MAX_CHOICES = 100,
+    SEARCH_NO_CHOICE = -1, /* can be measured: the playout makes the first move too */
+};
 
 /* Whole numbers, so that the order in which threads add them up changes nothing. */
 typedef struct search_totals {
@@ -40,9 +43,21 @@ typedef struct search {
     float liking[SEARCH_MAX_CHOICES];
     int width;
     float trust;
+    float handicap[SEARCH_MAX_CHOICES]; /* by how much a choice must be better to be taken */
 } search;
 
 /* The best choice found within the bot's budget. Of equals, the first. */
 int search_best(const search *problem, thinking *work);
+
+/* The same among the `size` choices in `field`, which it reorders. */
+int search_best_of(const search *problem, thinking *work, int *field, int size);
+
+/* Spends the whole budget on playing these choices in the same worlds. */
+void search_measure(const search *problem, thinking *work, const int *choices, int size,
+                    search_totals *totals);
+
+/* Of the choice at that place among those measured. */
+double search_mean(const search_totals *totals, int place);
+double search_gap_error(const search_totals *totals, int place);
 
 #endif

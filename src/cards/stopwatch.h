@@ -12,4 +12,9 @@ static inline int64_t stopwatch_ns(void)
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
+static inline int64_t stopwatch_ms(void)
+{
+    return stopwatch_ns() / 1000000;
+}
+
 #endif

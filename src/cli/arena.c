@@ -37,28 +37,14 @@ static void catch_signals(void)
     signal(SIGCHLD, SIG_DFL);
 }
 
-/* Leaves `count` alone if the option was not given. */
-static bool read_count(const char *text, const char *option, int most, int *count,
-                       taas_error *error)
-{
-    uint64_t number = 0;
-    if (!text)
-        return true;
-    if (!words_number(text, (uint64_t)most, &number) || number == 0)
-        return taas_fail(error, "%s takes a whole number from 1 to %d, not \"%.40s\".", option,
-                         most, text);
-    *count = (int)number;
-    return true;
-}
-
 static bool read_budget(const char *const *values, arena_plan *plan, taas_error *error)
 {
     int playouts = 0;
     int think_ms = values[FLAG_PLAYOUTS] ? 0 : TAAS_DEFAULT_THINK_MS;
     if (values[FLAG_PLAYOUTS] && values[FLAG_THINK_MS])
         return taas_fail(error, "--think-ms and --playouts both set hard's budget: give one.");
-    if (!read_count(values[FLAG_PLAYOUTS], "--playouts", SETUP_MAX_PLAYOUTS, &playouts, error) ||
-        !read_count(values[FLAG_THINK_MS], "--think-ms", SETUP_MAX_THINK_MS, &think_ms, error))
+    if (!command_parse_count(values, FLAG_PLAYOUTS, SETUP_MAX_PLAYOUTS, &playouts, error) ||
+        !command_parse_count(values, FLAG_THINK_MS, SETUP_MAX_THINK_MS, &think_ms, error))
         return false;
     plan->playouts = (uint32_t)playouts;
     plan->think_ms = (uint32_t)think_ms;
@@ -84,9 +70,8 @@ static bool read_plan(const command_line *given, arena_plan *plan, taas_error *e
     return (!values[FLAG_RULES] ||
             taas_rules_parse(plan->game, values[FLAG_RULES], &plan->rules, error)) &&
            (!values[FLAG_SEED] || command_parse_seed(values[FLAG_SEED], &plan->seed, error)) &&
-           read_count(values[FLAG_MATCHES], "--matches", ARENA_MAX_MATCHES, &plan->matches,
-                      error) &&
-           read_count(values[FLAG_JOBS], "--jobs", ARENA_MAX_JOBS, &plan->jobs, error) &&
+           command_parse_count(values, FLAG_MATCHES, ARENA_MAX_MATCHES, &plan->matches, error) &&
+           command_parse_count(values, FLAG_JOBS, ARENA_MAX_JOBS, &plan->jobs, error) &&
            read_budget(values, plan, error);
 }
 

@@ -28,7 +28,8 @@ static const struct {
     [FLAG_SPEED] = {"speed", "SPEED", "slow, normal, fast, or instant for no animation"},
     [FLAG_THEME] = {"theme", "THEME", "felt, four-colour, paper or mono"},
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
-    [FLAG_SEAT] = {"seat", "SEAT", "watch from this seat, by name or by number from 0"},
+    [FLAG_PLAIN] = {"plain", NULL, "lines of text and typed moves, in place of a screen"},
+    [FLAG_SEAT] = {"seat", "SEAT", "whose side to see it from, by name or by number from 0"},
     [FLAG_OPEN] = {"open", NULL, "watch with all hands open"},
     [FLAG_LISTEN] = {"listen", "ADDR:PORT", ":2222 for everyone; without it, this machine only"},
     [FLAG_PUBLIC] = {"public", "HOST", "the name, and :PORT, to put in invites"},
@@ -69,6 +70,19 @@ bool command_parse_seed(const char *text, uint64_t *seed, taas_error *error)
     return words_number(text, UINT64_MAX, seed) ||
            taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
                      UINT64_MAX, text);
+}
+
+bool command_parse_count(const char *const *values, flag which, int most, int *count,
+                         taas_error *error)
+{
+    uint64_t number = 0;
+    if (!values[which])
+        return true;
+    if (!words_number(values[which], (uint64_t)most, &number) || number == 0)
+        return taas_fail(error, "--%s takes a whole number from 1 to %d, not \"%.40s\".",
+                         flag_table[which].name, most, values[which]);
+    *count = (int)number;
+    return true;
 }
 
 void command_print_json(json_t *value)

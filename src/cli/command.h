@@ -24,6 +24,7 @@ typedef enum flag {
     FLAG_SPEED,
     FLAG_THEME,
     FLAG_ASCII,
+    FLAG_PLAIN,
     FLAG_SEAT,
     FLAG_OPEN,
     FLAG_LISTEN,
@@ -37,7 +38,7 @@ typedef enum flag {
 } flag;
 enum {
     FLAGS = FLAG_JSON + 1,
-    FLAGS_OF_SCREENS = 1 << FLAG_SPEED | 1 << FLAG_THEME | 1 << FLAG_ASCII,
+    FLAGS_OF_SCREENS = 1 << FLAG_SPEED | 1 << FLAG_THEME | 1 << FLAG_ASCII | 1 << FLAG_PLAIN,
 };
 
 typedef struct command_line {
@@ -60,7 +61,8 @@ typedef struct command {
 } command;
 
 extern const command play_command, resume_command, history_command, export_command, replay_command,
-    stats_command, lobby_command, engine_command, arena_command, bench_command;
+    stats_command, lobby_command, engine_command, arena_command, bench_command, learn_command,
+    review_command, daily_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
 int command_run(const command *chosen, const char *name, const char *program, int argc,
@@ -74,6 +76,9 @@ __attribute__((format(printf, 2, 3))) int command_complain(int status, const cha
 /* A stored match's number. Returns an exit status, and has said why if it is not COMMAND_DONE. */
 int command_parse_id(const char *text, int64_t *id);
 
+/* From 1 to `most`. Leaves `count` alone if the flag was not given. */
+bool command_parse_count(const char *const *values, flag which, int most, int *count,
+                         taas_error *error);
 bool command_parse_seed(const char *text, uint64_t *seed, taas_error *error);
 
 /* Prints the value on one line, flushes, and releases it. */

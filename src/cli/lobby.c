@@ -52,12 +52,11 @@ static int visit_hall(ui *screen, const char *socket, const char *code)
         free(self);
         return command_complain(COMMAND_FAILED, "%s", error.text);
     }
-    int status = session_open(screen, SESSION_HOSTED);
-    if (status == COMMAND_DONE) {
-        guest_run(self, code);
-        screen->ended = true;
-        status = session_finish(screen);
-    }
+    session_open(screen, SESSION_HOSTED);
+    if (ui_is_scripted(screen) && !screen->prefs.plain && *variable("SSH_CONNECTION"))
+        puts("This is plain mode. For the full screen you need a terminal: put -t after ssh.");
+    guest_run(self, code);
+    int status = session_close(screen);
     for (char *lines = self->visit.said.text; self->visit.place == VISIT_OVER && lines;)
         status = command_complain(COMMAND_FAILED, "%s", words_split(&lines, "\n"));
     visit_close(&self->visit);
@@ -73,9 +72,11 @@ static int run(const command_line *given)
         return status;
     char code[WIRE_CODE_SIZE] = "";
     const char *wanted = given->operand ? given->operand : variable("SSH_ORIGINAL_COMMAND");
-    if (*wanted && !wire_parse_code(wanted, code))
-        return command_complain(COMMAND_MISUSED,
-                                "The only command here is a room's code, which is 5 letters.");
+    bool is_plain = false;
+    const char *refusal = wire_parse_command(wanted, code, &is_plain);
+    if (refusal)
+        return command_complain(COMMAND_MISUSED, "%s", refusal);
+    screen.prefs.plain |= is_plain;
     char usual[PATH_MAX];
     taas_error error;
     const char *socket = given->values[FLAG_SOCKET];
@@ -90,6 +91,6 @@ const command lobby_command = {
     .summary = "enter an arcade that runs on this machine",
     .details = "Enters the arcade at a socket, and goes straight to a room if given its code.\n"
                "It is also what stock sshd runs as a ForceCommand: see taas-arcade(8).",
-    .flags = 1 << FLAG_SOCKET | 1 << FLAG_THEME | 1 << FLAG_ASCII,
+    .flags = 1 << FLAG_SOCKET | 1 << FLAG_THEME | 1 << FLAG_ASCII | 1 << FLAG_PLAIN,
     .run = run,
 };

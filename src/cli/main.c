@@ -8,10 +8,12 @@
 #include "cards/words.h"
 #include "cli/session.h"
 #include "cli/sibling.h"
+#include "ui/menu/menu.h"
 
-static const command *const commands[] = {&resume_command, &history_command, &export_command,
-                                          &replay_command, &stats_command,   &lobby_command,
-                                          &engine_command, &arena_command,   &bench_command};
+static const command *const commands[] = {&learn_command,   &daily_command,  &resume_command,
+                                          &history_command, &export_command, &replay_command,
+                                          &review_command,  &stats_command,  &lobby_command,
+                                          &engine_command,  &arena_command,  &bench_command};
 
 static void print_commands(const char *name)
 {
@@ -32,10 +34,12 @@ static void print_commands(const char *name)
 static int run_menu(const command_line *given)
 {
     ui screen;
-    int status = session_prepare(&screen, given, SESSION_OWN);
-    if (status == COMMAND_DONE)
-        status = session_open(&screen, SESSION_OWN);
-    return status == COMMAND_DONE ? session_finish(&screen) : status;
+    const int status = session_prepare(&screen, given, SESSION_OWN);
+    if (status != COMMAND_DONE)
+        return status;
+    session_open(&screen, SESSION_OWN);
+    menu_home(&screen);
+    return session_close(&screen);
 }
 
 static const command menu_command = {

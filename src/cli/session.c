@@ -1,6 +1,12 @@
 #include "cli/session.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 #include "cards/words.h"
+#include "table/cores.h"
+#include "term/glyphs.h"
+#include "term/lines.h"
 #include "term/term.h"
 #include "ui/menu/menu.h"
 #include "ui/play/local.h"
@@ -14,6 +20,8 @@ int session_prepare(ui *screen, const command_line *given, session_kind kind)
     if (kind == SESSION_OWN)
         settings_load(screen);
     prefs->ascii |= given->values[FLAG_ASCII] != NULL;
+    prefs->plain |= given->values[FLAG_PLAIN] != NULL;
+    screen->threads = (uint16_t)(kind == SESSION_OWN ? cores_available() : 1);
     taas_error error;
     const char *speed = given->values[FLAG_SPEED];
     if (speed && !table_parse_speed(speed, &prefs->speed, &error))
@@ -24,6 +32,16 @@ int session_prepare(ui *screen, const command_line *given, session_kind kind)
     return COMMAND_DONE;
 }
 
+int session_prepare_game(ui *screen, const command_line *given, const taas_game **game,
+                         taas_rules *rules)
+{
+    taas_error error;
+    *game = given->operand ? taas_game_find(given->operand, rules, &error) : NULL;
+    if (given->operand && !*game)
+        return command_complain(COMMAND_MISUSED, "%s", error.text);
+    return session_prepare(screen, given, SESSION_OWN);
+}
+
 /* What the screen showed for a moment stays in the scrollback. */
 static void repeat_what_was_told(ui *screen)
 {
@@ -31,36 +49,50 @@ static void repeat_what_was_told(ui *screen)
         command_complain(COMMAND_DONE, "%s", words_split(&lines, "\n"));
 }
 
-int session_open(ui *screen, session_kind kind)
+static bool open_screen(ui *screen, session_kind kind)
 {
     const char *refusal = term_open((term_options){.ascii = screen->prefs.ascii,
                                                    .mouse = screen->prefs.mouse,
                                                    .may_suspend = kind == SESSION_OWN});
     if (refusal) {
-        repeat_what_was_told(screen);
-        return command_complain(COMMAND_FAILED, "%s", refusal);
+        ui_tell(screen, "%s This is plain mode instead.", refusal);
+        return false;
     }
     screen->frame = term_canvas();
     screen->colours = term_colours();
-    return COMMAND_DONE;
+    return true;
 }
 
-int session_finish(ui *screen)
+void session_open(ui *screen, session_kind kind)
+{
+    if (!screen->prefs.plain && term_is_at_hand() && open_screen(screen, kind))
+        return;
+    screen->plain = (ui_plain){.is_on = true, .is_typed = isatty(STDIN_FILENO)};
+    glyphs_choose(false);
+    lines_open(kind == SESSION_OWN);
+}
+
+int session_close(ui *screen)
 {
     enum { KILLED_BY_SIGNAL = 128 };
-    if (!screen->ended)
-        menu_home(screen);
-    const int ending = term_close();
+    const int ending = screen->plain.is_on ? lines_close() : term_close();
+    if (*screen->parting)
+        puts(screen->parting);
     repeat_what_was_told(screen);
     return ending ? KILLED_BY_SIGNAL + ending : COMMAND_DONE;
 }
 
+int session_finish(ui *screen)
+{
+    if (!screen->ended && !ui_is_scripted(screen))
+        menu_home(screen);
+    return session_close(screen);
+}
+
 int session_play(ui *screen, table *seated, journal *saved)
 {
-    const int status = session_open(screen, SESSION_OWN);
-    if (status == COMMAND_DONE)
-        local_play(screen, seated, saved);
-    journal_close(saved);
+    session_open(screen, SESSION_OWN);
+    local_play(screen, seated, saved);
     table_close(seated);
-    return status == COMMAND_DONE ? session_finish(screen) : status;
+    return session_finish(screen);
 }

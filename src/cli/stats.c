@@ -12,10 +12,10 @@ static json_t *json_of_row(const stats_row *row)
     for (int i = 0; i < row->trend_size; i++)
         json_array_append_new(trend, json_real(row->trend[i]));
     json_t *object = json_pack(
-        "{ss ss ss si si si sf si si si so}", "player", row->name, "game", row->game->name,
-        "opponents", row->opponents, "matches", row->matches, "unfinished", row->unfinished, "wins",
-        row->wins, "wins_by_chance", row->wins_by_chance, "streak", row->streak, "best_streak",
-        row->best_streak, "deals", row->deals, "trend", trend);
+        "{ss ss ss si si si si sf si si si so}", "player", row->name, "game", row->game->name,
+        "opponents", row->opponents, "matches", row->matches, "unfinished", row->unfinished,
+        "helped", row->helped, "wins", row->wins, "wins_by_chance", row->wins_by_chance, "streak",
+        row->streak, "best_streak", row->best_streak, "deals", row->deals, "trend", trend);
     for (int i = 0; row->game->tallies[i].name; i++) {
         const taas_tally *tally = &row->game->tallies[i];
         char by_chance[64] = "";
@@ -39,7 +39,7 @@ static void print_text(const stats *all)
 {
     const bool utf8 = glyphs_choose(false);
     prose text = {0};
-    statistics_write(all, &text);
+    statistics_write(all, true, &text);
     for (const char *at = text.text; *at;) {
         int32_t character = 0;
         const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)at, -1, &character);

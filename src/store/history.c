@@ -6,7 +6,9 @@
 #include <time.h>
 
 #include "cards/words.h"
+#include "store/paths.h"
 #include "store/step_text.h"
+#include "store/stored_match.h"
 #include "table/luck.h"
 #include "table/memory.h"
 
@@ -70,6 +72,8 @@ static bool read_seat(sqlite3_stmt *row, history_entry *entry, taas_error *error
     entry->results[seat].placing = sqlite3_column_double(row, PLACING);
     if (sqlite3_column_int(row, WON))
         entry->winners |= taas_seat_bit(seat);
+    if (strcmp(database_text(row, TALLY), STORED_HELPED) == 0)
+        entry->helped |= taas_seat_bit(seat);
     for (int i = 0; setup->game->tallies[i].name; i++)
         if (strcmp(setup->game->tallies[i].name, database_text(row, TALLY)) == 0)
             entry->results[seat].tallies[i] = sqlite3_column_int(row, COUNT);
@@ -130,6 +134,13 @@ static bool keep(const history_entry *entry, void *kept)
     return true;
 }
 
+bool history_has_begun(void)
+{
+    char path[PATH_MAX];
+    taas_error error;
+    return paths_find(PATHS_DATA, DATABASE_NAME, path, &error) && !paths_is_absent(path);
+}
+
 bool history_last_unfinished(history_entry *entry, taas_error *error)
 {
     entry->id = 0;
@@ -167,9 +178,10 @@ bool history_load_from(database *db, int64_t id, table *seated, taas_error *erro
         return false;
     if (entry.id == 0)
         return taas_fail(error, "There is no match %" PRId64 ": 'taas history' lists them.", id);
-    return (table_open(seated, &entry.setup, entry.luck, error) &&
-            replay_deals(db, &entry, &seated->match, error)) ||
-           blame(id, error);
+    if (!table_open(seated, &entry.setup, entry.luck, error))
+        return blame(id, error);
+    seated->helped = entry.helped;
+    return replay_deals(db, &entry, &seated->match, error) || blame(id, error);
 }
 
 bool history_load(int64_t id, table *seated, taas_error *error)

@@ -14,6 +14,7 @@ typedef struct history_entry {
     int moves;
     bool finished;
     taas_seats winners;
+    taas_seats helped;
     struct {
         int score;
         double placing; /* from 0 for last to 1 for first */
@@ -32,6 +33,8 @@ typedef bool history_visitor(const history_entry *entry, void *context);
 
 bool history_each(history_range range, history_visitor *visit, void *context, taas_error *error);
 
+/* Whether any match has ever been stored, without opening the database. */
+bool history_has_begun(void);
 /* Sets `entry->id` to 0 if there is none. */
 bool history_last_unfinished(history_entry *entry, taas_error *error);
 

@@ -60,6 +60,7 @@ static bool count_match(const history_entry *entry, void *context)
         if (entry->setup.seats[seat].is_bot)
             continue;
         stats_row *row = row_for(context, &entry->setup, seat);
+        row->helped += taas_seats_have(entry->helped, seat);
         row->deals += entry->deals;
         row->deals_by_chance += (double)entry->deals / entry->setup.players;
         for (int i = 0; i < TAAS_MAX_TALLIES; i++)

@@ -12,6 +12,7 @@ typedef struct stats_row {
     const char *opponents; /* a level if all were bots of it, "people" or "mixed" */
     int matches;           /* finished */
     int unfinished;
+    int helped; /* matches of either kind in which they had help */
     int wins;
     double wins_by_chance;
     int streak; /* wins in a row up to now, or losses as a negative number */

@@ -88,6 +88,10 @@ stored_match stored_match_write(database *db, stored_match stored, const table *
     write_deals(db, &stored, played);
     if (is_new || open->status != TAAS_PLAYING || stored.deal_step != played->deal_step)
         write_results(db, stored.id, seated);
+    for (taas_cards seats = seated->helped; seats;)
+        database_run(db,
+                     database_query(db, "INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, 1)", "lis",
+                                    stored.id, (int)taas_take_first(&seats), STORED_HELPED));
     database_run(
         db,
         database_query(

@@ -5,6 +5,9 @@
 #include "store/database.h"
 #include "table/table.h"
 
+/* The tally that marks a seat as having had help. No game has one of that name. */
+#define STORED_HELPED "helped"
+
 /* How much of a match is stored. All zeros for none of it. */
 typedef struct stored_match {
     int64_t id;

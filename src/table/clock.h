@@ -6,7 +6,7 @@
 
 static inline int64_t clock_now_ms(void)
 {
-    return stopwatch_ns() / 1000000;
+    return stopwatch_ms();
 }
 
 static inline int64_t clock_earlier(int64_t a, int64_t b)

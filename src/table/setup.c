@@ -177,6 +177,12 @@ taas_seats setup_people(const table_setup *setup)
     return people;
 }
 
+int setup_first_person(const table_setup *setup)
+{
+    const taas_seats people = setup_people(setup);
+    return people ? taas_seat_after(people, TAAS_NO_SEAT) : 0;
+}
+
 bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *name,
                            taas_error *error)
 {

@@ -61,5 +61,7 @@ void setup_seat_bot(table_setup *setup, int seat, taas_level level);
 char *setup_format_seats(const table_setup *setup, char text[SETUP_SEATS_TEXT]);
 int setup_timer_index(const table_setup *setup);
 taas_seats setup_people(const table_setup *setup);
+/* Seat 0 if there are only bots. */
+int setup_first_person(const table_setup *setup);
 
 #endif

@@ -30,6 +30,18 @@ void table_close(table *self)
     match_free(&self->match);
 }
 
+/* Going back replays from the start, which takes no time that anyone could notice. */
+void table_rewind(table *self, const table *recorded, int steps)
+{
+    taas_error error;
+    if (!self->setup.game || self->match.step_count > steps) {
+        table_close(self);
+        table_open(self, &recorded->setup, (taas_rng){0}, &error);
+    }
+    for (int at = self->match.step_count; at < steps; at++)
+        match_replay(&self->match, &recorded->match.steps[at], &error);
+}
+
 static void pause_for_watchers(table *self, int64_t now)
 {
     const int beats = self->match.steps[self->match.step_count - 1].beats;
@@ -56,6 +68,8 @@ void table_resume(table *self, int64_t now)
 
 bool table_deal(table *self, int64_t now, taas_error *error)
 {
+    if (self->match.state.open.status == TAAS_MATCH_OVER)
+        self->helped = 0;
     if (!match_deal(&self->match, error))
         return false;
     table_resume(self, now);
@@ -100,6 +114,7 @@ bool table_bot_to_move(const table *self, int64_t now, taas_bot *bot)
     *bot = (taas_bot){
         .level = seat->is_bot ? seat->level : TAAS_MEDIUM,
         .seed = taas_rng_stream(&self->match.luck, stream).state,
+        .playouts = self->playouts,
         .stand_in = is_a_persons_turn(self),
     };
     return !bot->stand_in || now >= self->deadline;

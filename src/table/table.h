@@ -20,6 +20,8 @@ typedef struct table {
     match match;
     table_speed speed;
     taas_seats covered;  /* people's seats that a medium bot plays for now */
+    taas_seats helped;   /* have had hints or a memory in this match */
+    uint32_t playouts;   /* for each of hard's moves; 0 gives it the usual time instead */
     int64_t quiet_until; /* no bot moves before this, so that people can take in the last move */
     int64_t deadline;    /* of the person whose turn it is */
 } table;
@@ -34,6 +36,9 @@ typedef struct table_sight {
 /* A new match, before its first deal. */
 bool table_open(table *self, const table_setup *setup, taas_rng luck, taas_error *error);
 void table_close(table *self);
+
+/* Makes `self`, which starts as all zeros, the recorded table after that many of its steps. */
+void table_rewind(table *self, const table *recorded, int steps);
 
 /* For a match with steps that were replayed into the table: the turn starts afresh. */
 void table_resume(table *self, int64_t now);

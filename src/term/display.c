@@ -52,19 +52,15 @@ static bool is_known(const char *name)
 
 const char *display_open(bool ascii)
 {
-    static const char dumb[] = "This terminal cannot move its cursor, which the table needs. "
-                               "Use another, or set TERM to its real name, such as xterm.";
     const char *name = getenv("TERM");
-    if (!name || !*name || strcmp(name, "dumb") == 0)
-        return dumb;
     glyphs_choose(ascii);
     /* New terminals are often unknown to the machine, and all of them can pass for an xterm. */
-    display.screen = newterm(is_known(name) ? name : "xterm-256color", stdout, stdin);
+    display.screen = newterm(name && is_known(name) ? name : "xterm-256color", stdout, stdin);
     if (!display.screen)
         return "The terminfo database knows neither this terminal nor xterm-256color.";
     if (!*capability("cup")) {
         display_close();
-        return dumb;
+        return "This terminal cannot move its cursor.";
     }
     raw();
     noecho();

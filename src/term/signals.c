@@ -26,7 +26,8 @@ static void note(int number)
 
 static void crash(int number)
 {
-    crash_cleanup();
+    if (crash_cleanup)
+        crash_cleanup();
     for (int i = 0; i < CRASHES; i++)
         sigaction(crashes[i], &before_crashes[i], NULL);
     raise(number);

@@ -2,15 +2,16 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/select.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "cards/stopwatch.h"
 #include "term/display.h"
 #include "term/signals.h"
+#include "term/waiting.h"
 
 /* Clicks only, never motion: a dropped link leaves the mode on, and motion would flood a shell. */
 #define MOUSE_ON "\033[?1000h\033[?1006h"
@@ -71,11 +72,17 @@ static void take_over(void)
     measure();
 }
 
+bool term_is_at_hand(void)
+{
+    const char *name = getenv("TERM");
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && name && *name &&
+           strcmp(name, "dumb") != 0;
+}
+
 const char *term_open(term_options options)
 {
-    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &terminal.original_modes) != 0)
-        return "The table needs a terminal for its input and output. Programs can use "
-               "'taas engine'.";
+    if (tcgetattr(STDIN_FILENO, &terminal.original_modes) != 0)
+        return "The terminal's modes cannot be read.";
     terminal.options = options;
     terminal.decoder = keys_new();
     if (!terminal.decoder)
@@ -109,13 +116,6 @@ int term_colours(void)
     return display_colours();
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 int64_t term_suspended_ms(void)
 {
     return terminal.suspended_ms;
@@ -136,13 +136,13 @@ static void suspend(void)
 {
     if (!terminal.options.may_suspend)
         return;
-    const int64_t stopped_ms = now_ms();
+    const int64_t stopped_ms = stopwatch_ms();
     send_text(MOUSE_OFF PASTE_OFF);
     display_leave();
     signals_suspend();
     display_return();
     take_over();
-    terminal.suspended_ms += now_ms() - stopped_ms;
+    terminal.suspended_ms += stopwatch_ms() - stopped_ms;
 }
 
 /* Returns whether the screen has to be drawn again. */
@@ -173,7 +173,7 @@ static term_event event_of_key(key_press key)
     else if (key.code == KEYS_REDRAW)
         measure();
     else
-        return (term_event){TERM_KEY, key};
+        return (term_event){.kind = TERM_KEY, .key = key};
     return (term_event){.kind = terminal.ended ? TERM_ENDED : TERM_WOKEN};
 }
 
@@ -187,28 +187,7 @@ static void read_input(void)
     }
     terminal.unread = terminal.input;
     terminal.input_end = terminal.input + count;
-    terminal.last_read_ms = now_ms();
-}
-
-/* Returns whether the other descriptor is ready. */
-static bool sleep_until(int64_t until_ms, int other_fd)
-{
-    const int64_t now = now_ms();
-    const int64_t left = until_ms > now ? until_ms - now : 0;
-    const struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000) * 1000000};
-    fd_set ready;
-    FD_ZERO(&ready);
-    FD_SET(STDIN_FILENO, &ready);
-    if (other_fd >= 0)
-        FD_SET(other_fd, &ready);
-    if (pselect(other_fd >= 0 ? other_fd + 1 : 1, &ready, NULL, NULL,
-                until_ms == INT64_MAX ? NULL : &timeout, signals_while_waiting()) < 0) {
-        terminal.ended |= errno != EINTR;
-        return false;
-    }
-    if (FD_ISSET(STDIN_FILENO, &ready))
-        read_input();
-    return other_fd >= 0 && FD_ISSET(other_fd, &ready);
+    terminal.last_read_ms = stopwatch_ms();
 }
 
 term_event term_wait(int64_t until_ms, int other_fd)
@@ -225,8 +204,13 @@ term_event term_wait(int64_t until_ms, int other_fd)
 
         const int patience = keys_patience_ms(terminal.decoder);
         const int64_t give_up_ms = patience < 0 ? INT64_MAX : terminal.last_read_ms + patience;
-        woken = sleep_until(give_up_ms < until_ms ? give_up_ms : until_ms, other_fd);
-        const int64_t now = now_ms();
+        const waiting_end end =
+            waiting_sleep(give_up_ms < until_ms ? give_up_ms : until_ms, true, other_fd);
+        terminal.ended |= end.has_failed;
+        woken = end.other_is_ready;
+        if (end.has_input)
+            read_input();
+        const int64_t now = stopwatch_ms();
         if (terminal.unread == terminal.input_end && now >= give_up_ms &&
             keys_give_up(terminal.decoder, &key))
             return event_of_key(key);

@@ -19,8 +19,11 @@ typedef struct term_event {
         TERM_ENDED, /* by a hang-up, a signal, Ctrl-C or the end of input; every wait says so now */
     } kind;
     key_press key;
+    const char *line; /* from lines_wait, for which a line is an Enter; valid until the next wait */
 } term_event;
 
+/* False for a pipe, and for a terminal that calls itself dumb. */
+bool term_is_at_hand(void);
 /* Returns NULL, or why this terminal will not do. */
 const char *term_open(term_options options);
 

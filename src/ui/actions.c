@@ -6,34 +6,37 @@
 #include "cards/words.h"
 
 const action_entry action_table[ACTIONS] = {
-    [ACTION_LEFT] = {"left", KEYS_LEFT, USED_EVERYWHERE, "Move the cursor left"},
-    [ACTION_RIGHT] = {"right", KEYS_RIGHT, USED_EVERYWHERE, "Move the cursor right"},
-    [ACTION_UP] = {"up", KEYS_UP, USED_EVERYWHERE, "Move or scroll up"},
-    [ACTION_DOWN] = {"down", KEYS_DOWN, USED_EVERYWHERE, "Move or scroll down"},
-    [ACTION_FIRST] = {"first", KEYS_HOME, USED_EVERYWHERE, "Go to the first"},
-    [ACTION_LAST] = {"last", KEYS_END, USED_EVERYWHERE, "Go to the last"},
-    [ACTION_CONFIRM] = {"confirm", KEYS_ENTER, USED_EVERYWHERE, "Make the move, or go on"},
-    [ACTION_BACK] = {"back", KEYS_ESCAPE, USED_EVERYWHERE, "Back out"},
-    [ACTION_SELECT] = {"select", ' ', USED_BY_SOME_GAMES, "Select for a set or run"},
-    [ACTION_ASK] = {"ask", 'a', USED_BY_SOME_GAMES, "Ask a player for their hand"},
-    [ACTION_DECLARE] = {"declare", 'd', USED_BY_SOME_GAMES, "Declare, when two are left"},
-    [ACTION_CALL] = {"call", 'c', USED_BY_SOME_GAMES, "Call, with a low total"},
-    [ACTION_YES] = {"yes", 'y', USED_EVERYWHERE, "Answer yes"},
-    [ACTION_NO] = {"no", 'n', USED_EVERYWHERE, "Answer no"},
-    [ACTION_RECALL] = {"recall", 'l', USED_EVERYWHERE, "Bring back the last round"},
-    [ACTION_LOG] = {"log", 'g', USED_EVERYWHERE, "Show the whole log"},
-    [ACTION_SORT] = {"sort", 's', USED_EVERYWHERE, "Sort the hand another way"},
-    [ACTION_HURRY] = {"hurry", 'f', USED_AT_HOME, "Fast-forward the bots"},
-    [ACTION_THEME] = {"theme", 't', USED_EVERYWHERE, "Try the next theme"},
-    [ACTION_RULES] = {"rules", 'i', USED_EVERYWHERE, "Show the rules in force"},
-    [ACTION_HELP] = {"help", '?', USED_EVERYWHERE, "Show this help"},
-    [ACTION_REMATCH] = {"rematch", 'r', USED_EVERYWHERE, "Play again, at the result"},
-    [ACTION_VIEWPOINT] = {"viewpoint", 'v', USED_IN_REPLAY, "Watch from the next seat"},
-    [ACTION_OPEN_HANDS] = {"open", 'o', USED_IN_REPLAY, "Show or hide all hands"},
-    [ACTION_CHAT] = {"chat", '/', USED_ONLINE, "Say something"},
-    [ACTION_PLAYERS] = {"players", 'e', USED_ONLINE, "Players: react, mute, remove"},
-    [ACTION_MENU] = {"menu", 'm', USED_EVERYWHERE, "Leave for the menu"},
-    [ACTION_QUIT] = {"quit", 'q', USED_EVERYWHERE, "Quit"},
+    [ACTION_LEFT] = {"left", KEYS_LEFT, USED_EVERYWHERE, .help = "Move the cursor left"},
+    [ACTION_RIGHT] = {"right", KEYS_RIGHT, USED_EVERYWHERE, .help = "Move the cursor right"},
+    [ACTION_UP] = {"up", KEYS_UP, USED_EVERYWHERE, .help = "Move or scroll up"},
+    [ACTION_DOWN] = {"down", KEYS_DOWN, USED_EVERYWHERE, .help = "Move or scroll down"},
+    [ACTION_FIRST] = {"first", KEYS_HOME, USED_EVERYWHERE, .help = "Go to the first"},
+    [ACTION_LAST] = {"last", KEYS_END, USED_EVERYWHERE, .help = "Go to the last"},
+    [ACTION_CONFIRM] = {"confirm", KEYS_ENTER, USED_EVERYWHERE, .help = "Make the move, or go on"},
+    [ACTION_BACK] = {"back", KEYS_ESCAPE, USED_EVERYWHERE, .help = "Back out"},
+    [ACTION_SELECT] = {"select", ' ', USED_BY_SOME_GAMES, .help = "Select for a set or run"},
+    [ACTION_ASK] = {"ask", 'a', USED_BY_SOME_GAMES, .help = "Ask a player for their hand"},
+    [ACTION_DECLARE] = {"declare", 'd', USED_BY_SOME_GAMES, .help = "Declare, when two are left"},
+    [ACTION_CALL] = {"call", 'c', USED_BY_SOME_GAMES, .help = "Call, with a low total"},
+    [ACTION_YES] = {"yes", 'y', USED_EVERYWHERE, .help = "Answer yes"},
+    [ACTION_NO] = {"no", 'n', USED_EVERYWHERE, .help = "Answer no"},
+    [ACTION_HINT] = {"hint", 'h', USED_WITH_HELP, "Show the best move, and why", 'H'},
+    [ACTION_MEMORY] = {"memory", KEYS_TAB, USED_WITH_HELP, "Show what is known of the cards", 'M'},
+    [ACTION_REVIEW] = {"review", 'w', USED_AT_HOME, "Review, at a score sheet", 'W'},
+    [ACTION_RECALL] = {"recall", 'l', USED_EVERYWHERE, .help = "Bring back the last round"},
+    [ACTION_LOG] = {"log", 'g', USED_EVERYWHERE, .help = "Show the whole log"},
+    [ACTION_SORT] = {"sort", 's', USED_EVERYWHERE, .help = "Sort the hand another way"},
+    [ACTION_HURRY] = {"hurry", 'f', USED_AT_HOME, .help = "Fast-forward the bots"},
+    [ACTION_THEME] = {"theme", 't', USED_EVERYWHERE, .help = "Try the next theme"},
+    [ACTION_RULES] = {"rules", 'i', USED_EVERYWHERE, .help = "Show the rules in force"},
+    [ACTION_HELP] = {"help", '?', USED_EVERYWHERE, .help = "Show this help"},
+    [ACTION_REMATCH] = {"rematch", 'r', USED_EVERYWHERE, .help = "Play again, at the result"},
+    [ACTION_VIEWPOINT] = {"viewpoint", 'v', USED_IN_REPLAY, .help = "Watch from the next seat"},
+    [ACTION_OPEN_HANDS] = {"open", 'o', USED_IN_REPLAY, .help = "Show or hide all hands"},
+    [ACTION_CHAT] = {"chat", '/', USED_ONLINE, .help = "Say something"},
+    [ACTION_PLAYERS] = {"players", 'e', USED_ONLINE, .help = "Players: react, mute, remove"},
+    [ACTION_MENU] = {"menu", 'm', USED_EVERYWHERE, .help = "Leave for the menu"},
+    [ACTION_QUIT] = {"quit", 'q', USED_EVERYWHERE, .help = "Quit"},
 };
 
 static const struct {
@@ -49,21 +52,39 @@ static const struct {
     {' ', "space", "Space"},        {';', "semicolon", ";"},
 };
 
-action keymap_action(const keymap *map, key_code key)
+action action_named(const char *name)
 {
-    action found = ACTION_NONE;
-    for (int i = ACTION_FIRST_BOUND; key != KEYS_NONE && i < ACTIONS; i++) {
+    for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++)
+        if (words_equal(name, action_table[i].name))
+            return (action)i;
+    return ACTION_NONE;
+}
+
+static action owner_of(const keymap *map, key_code key)
+{
+    for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++)
         if (map->own[i] == key)
             return (action)i;
-        if (action_table[i].key == key && (key < 0 || !map->own[i]))
+    return ACTION_NONE;
+}
+
+action keymap_action(const keymap *map, key_code key)
+{
+    if (key == KEYS_NONE)
+        return ACTION_NONE;
+    action found = owner_of(map, key);
+    for (int i = ACTION_FIRST_BOUND; found == ACTION_NONE && i < ACTIONS; i++)
+        if (keymap_key(map, (action)i) == key || (key < 0 && action_table[i].key == key))
             found = (action)i;
-    }
     return found;
 }
 
 key_code keymap_key(const keymap *map, action wanted)
 {
-    return map->own[wanted] ? map->own[wanted] : action_table[wanted].key;
+    const action_entry *entry = &action_table[wanted];
+    if (map->own[wanted])
+        return map->own[wanted];
+    return entry->spare && owner_of(map, entry->key) ? entry->spare : entry->key;
 }
 
 bool keymap_may_bind(action wanted, key_code key, taas_error *error)
@@ -78,7 +99,7 @@ bool keymap_may_bind(action wanted, key_code key, taas_error *error)
 
 key_code keymap_label(const keymap *map, int index)
 {
-    /* Without h, which people press for help. */
+    /* Without h, which people press for a hint even when that has another key. */
     static const char labels[] = "1234567890abcdefgijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                  "-=[]/+*<>,.;:!@#$%&()";
     for (const char *label = labels; *label; label++)

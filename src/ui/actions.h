@@ -23,6 +23,9 @@ typedef enum action {
     ACTION_CALL,
     ACTION_YES,
     ACTION_NO,
+    ACTION_HINT,
+    ACTION_MEMORY,
+    ACTION_REVIEW,
     ACTION_RECALL,
     ACTION_LOG,
     ACTION_SORT,
@@ -48,8 +51,18 @@ static inline bool action_is_motion(action wanted)
 typedef struct action_entry {
     const char *name;
     key_code key;
-    enum { USED_EVERYWHERE, USED_BY_SOME_GAMES, USED_AT_HOME, USED_IN_REPLAY, USED_ONLINE } use;
+    enum {
+        USED_EVERYWHERE,
+        USED_BY_SOME_GAMES,
+        USED_AT_HOME,
+        USED_IN_REPLAY,
+        USED_ONLINE,
+        USED_WITH_HELP
+    } use;
     const char *help;
+    /* Taken instead if the player's settings give `key` to another action. Every action that is
+     * newer than the settings file needs one. */
+    key_code spare;
 } action_entry;
 
 extern const action_entry action_table[ACTIONS];
@@ -58,6 +71,9 @@ extern const action_entry action_table[ACTIONS];
 typedef struct keymap {
     key_code own[ACTIONS];
 } keymap;
+
+/* By the name that the settings and plain mode use, or ACTION_NONE. */
+action action_named(const char *name);
 
 /* A key of the player's own replaces the usual one; but arrows, Enter and the like go on working
  * unless they were given to another action. */

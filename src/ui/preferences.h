@@ -17,6 +17,7 @@ typedef struct preferences {
     table_speed speed;
     bool mouse;
     bool ascii;
+    bool plain;
     hand_order hand_order;
     keymap keys;
     table_setup usual[TAAS_GAME_COUNT];

@@ -9,9 +9,9 @@
 
 #define KEYS_SECTION "keys"
 
-enum general_setting { NAME, THEME, SPEED, MOUSE, HAND_ORDER, ASCII, GENERAL_SETTINGS };
-static const char *const general_names[] = {"name",  "theme",      "speed",
-                                            "mouse", "hand-order", "ascii"};
+enum general_setting { NAME, THEME, SPEED, MOUSE, HAND_ORDER, ASCII, PLAIN, GENERAL_SETTINGS };
+static const char *const general_names[] = {"name",       "theme", "speed", "mouse",
+                                            "hand-order", "ascii", "plain"};
 
 enum game_setting { SEATS, RULES, TIMER, GAME_SETTINGS };
 static const char *const game_names[] = {"seats", "rules", "timer"};
@@ -51,6 +51,8 @@ static bool apply_general(preferences *prefs, const config_setting *setting, taa
             return false;
         prefs->hand_order = (hand_order)order;
         return true;
+    case PLAIN:
+        return parse_switch(value, &prefs->plain, error);
     default:
         return parse_switch(value, which == MOUSE ? &prefs->mouse : &prefs->ascii, error);
     }
@@ -81,16 +83,14 @@ typedef struct loading {
 static bool apply_key(loading *self, const config_setting *setting, taas_error *error)
 {
     const key_code key = action_key_parse(setting->value);
-    for (int i = ACTION_FIRST_BOUND; i < ACTIONS; i++) {
-        if (!words_equal(setting->name, action_table[i].name))
-            continue;
-        if (!keymap_may_bind((action)i, key, error))
-            return false;
-        self->screen->prefs.keys.own[i] = key;
-        self->key_lines[i] = setting->line;
-        return true;
-    }
-    return taas_fail(error, "There is no action \"%.40s\": taas(6) lists them.", setting->name);
+    const action wanted = action_named(setting->name);
+    if (wanted == ACTION_NONE)
+        return taas_fail(error, "There is no action \"%.40s\": taas(6) lists them.", setting->name);
+    if (!keymap_may_bind(wanted, key, error))
+        return false;
+    self->screen->prefs.keys.own[wanted] = key;
+    self->key_lines[wanted] = setting->line;
+    return true;
 }
 
 static bool apply(void *context, const config_setting *setting, taas_error *error)
@@ -127,7 +127,8 @@ static bool drop_a_clash(loading *self)
     keymap *map = &self->screen->prefs.keys;
     for (int first = ACTION_FIRST_BOUND; first < ACTIONS; first++) {
         for (int later = ACTION_FIRST_BOUND; later < ACTIONS; later++) {
-            if (self->key_lines[later] <= self->key_lines[first] ||
+            const bool gives_way = action_table[first].spare && !self->key_lines[first];
+            if (gives_way || self->key_lines[later] <= self->key_lines[first] ||
                 keymap_key(map, (action)first) != keymap_key(map, (action)later))
                 continue;
             taas_error error;
@@ -177,6 +178,7 @@ static listing *list_settings(preferences prefs)
         [SPEED] = table_speed_names[prefs.speed],
         [MOUSE] = prefs.mouse ? "on" : "off",
         [HAND_ORDER] = hand_order_names[prefs.hand_order],
+        [PLAIN] = prefs.plain ? "on" : "off",
         [ASCII] = prefs.ascii ? "on" : "off",
     };
     for (int i = 0; i < GENERAL_SETTINGS; i++)

@@ -1,20 +1,25 @@
 #include "ui/ui.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "cards/words.h"
 #include "table/clock.h"
 #include "table/text.h"
+#include "term/lines.h"
 #include "term/term.h"
 
 bool ui_fits(const ui *self)
 {
-    return self->frame->width >= UI_MIN_WIDTH && self->frame->height >= UI_MIN_HEIGHT;
+    return self->plain.is_on ||
+           (self->frame->width >= UI_MIN_WIDTH && self->frame->height >= UI_MIN_HEIGHT);
 }
 
 bool ui_begin_frame(ui *self)
 {
+    if (self->plain.is_on)
+        return false;
     ui_drop_targets(self);
     ui_fill(self, (rect){0, 0, self->frame->width, self->frame->height}, ON_PANEL);
     if (ui_fits(self))
@@ -102,22 +107,50 @@ ui_input ui_interpret(const ui *self, key_press key)
         const ui_target *target = &self->targets[i];
         if (key.code == KEYS_CLICK ? rect_has(target->area, key.x, key.y)
                                    : target->label == key.code)
-            return (ui_input){target->action, target->value, key};
+            return (ui_input){target->action, target->value, .key = key};
     }
     return (ui_input){.action = action_of(self, key.code), .key = key};
 }
 
+static term_event wait_for_event(ui *self, int64_t until_ms, int other_fd)
+{
+    if (!self->plain.is_on) {
+        term_show();
+        return term_wait(until_ms, other_fd);
+    }
+    for (char *lines = self->told; *lines;)
+        fprintf(stderr, "taas: %s\n", words_split(&lines, "\n"));
+    self->told[self->told_seen = 0] = '\0';
+    const bool wants_line = self->plain.wants_line;
+    self->plain.wants_line = false;
+    return lines_wait(until_ms, wants_line, other_fd);
+}
+
+/* A line can name an action, and an empty one is Enter. */
+static ui_input input_of_line(term_event event)
+{
+    static char clean[LINES_MAX_BYTES + 1];
+    if (!event.line) {
+        printf("A line can have %d bytes at most.\n", LINES_MAX_BYTES);
+        return (ui_input){0};
+    }
+    text_clean(event.line, clean, sizeof clean, (int)sizeof clean);
+    const action named = strcmp(clean, "?") == 0 ? ACTION_HELP : action_named(clean);
+    return (ui_input){*clean ? named : ACTION_CONFIRM, .key = event.key, .line = clean};
+}
+
 ui_input ui_wait(ui *self, int64_t until_ms, int other_fd)
 {
-    term_show();
     const ui_companion *other = &self->companion;
-    const term_event event = other->attend
-                                 ? term_wait(clock_earlier(until_ms, other->alarm_ms), other->fd)
-                                 : term_wait(until_ms, other_fd);
+    const term_event event =
+        other->attend ? wait_for_event(self, clock_earlier(until_ms, other->alarm_ms), other->fd)
+                      : wait_for_event(self, until_ms, other_fd);
     if (other->attend)
         other->attend(other->context, event.kind == TERM_KEY);
     self->ended |= event.kind == TERM_ENDED;
-    if (event.kind == TERM_KEY && ui_fits(self))
+    if (event.kind != TERM_KEY)
+        return (ui_input){0};
+    if (ui_fits(self))
         self->told_seen = strlen(self->told);
-    return event.kind == TERM_KEY ? ui_interpret(self, event.key) : (ui_input){0};
+    return self->plain.is_on ? input_of_line(event) : ui_interpret(self, event.key);
 }

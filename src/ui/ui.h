@@ -23,28 +23,41 @@ typedef struct ui_companion {
     int64_t alarm_ms;
 } ui_companion;
 
+/* Plain mode has lines of text in place of frames and keys. */
+typedef struct ui_plain {
+    bool is_on;
+    bool is_typed;       /* at a terminal: others' input is not asked to press Enter to go on */
+    bool wants_line;     /* in the next wait */
+    const void *speaker; /* the screen that spoke last, and need not repeat itself */
+} ui_plain;
+
 typedef struct ui {
     preferences prefs;
-    canvas *frame;
+    ui_plain plain;
+    uint16_t threads; /* for the coach */
+    canvas *frame;    /* NULL in plain mode */
     int colours;
     ui_target targets[UI_MAX_TARGETS];
     int target_count;
     int label_count;
-    char told[4096];  /* a line for each problem so far, to be printed again at the end */
-    size_t told_seen; /* how much of that has been taken down */
-    bool ended;       /* every screen returns once this is set */
-    bool was_quit;    /* by choice, and not by a hang-up */
-    bool interrupted; /* menus return once this is set: the player is wanted elsewhere */
+    char told[4096];   /* a line for each problem so far, to be printed again at the end */
+    size_t told_seen;  /* how much of that has been taken down */
+    char parting[512]; /* a line for standard output, once the screen has closed */
+    bool ended;        /* every screen returns once this is set */
+    bool was_quit;     /* by choice, and not by a hang-up */
+    bool interrupted;  /* menus return once this is set: the player is wanted elsewhere */
     ui_companion companion;
 } ui;
 
 typedef struct ui_input {
     action action;
-    int value;     /* of the target, for ACTION_POINT */
-    key_press key; /* its code is KEYS_NONE if the wait ended for another reason */
+    int value;        /* of the target, for ACTION_POINT */
+    key_press key;    /* its code is KEYS_NONE if the wait ended for another reason */
+    const char *line; /* in plain mode, cleaned and valid until the next wait; else NULL */
 } ui_input;
 
-/* Clears the frame. If the window is too small it draws a notice instead, and returns false. */
+/* Clears the frame. False in plain mode, or if it has drawn a notice that the window is too small.
+ */
 bool ui_begin_frame(ui *self);
 bool ui_fits(const ui *self);
 
@@ -52,6 +65,18 @@ bool ui_fits(const ui *self);
 __attribute__((format(printf, 2, 3))) void ui_tell(ui *self, const char *format, ...);
 
 void ui_quit(ui *self);
+
+/* Plain mode, with input that nobody is typing. */
+static inline bool ui_is_scripted(const ui *self)
+{
+    return self->plain.is_on && !self->plain.is_typed;
+}
+
+/* Lines stay to be read, so plain mode needs no pauses. */
+static inline table_speed ui_speed(const ui *self)
+{
+    return self->plain.is_on ? TABLE_INSTANT : self->prefs.speed;
+}
 
 style ui_style(const ui *self, surface on, ink with);
 void ui_fill(ui *self, rect area, surface on);

@@ -93,13 +93,13 @@ TEST(two_player_endings_are_solved_exactly)
     int won = 0;
     for (int trial = 0; trial < 900; trial++) {
         const taas_state ending = some_ending(trial % 3, &rng);
-        const taas_card solved = donkey_solve_ending(&ending, INT32_MAX);
+        const taas_card solved = donkey_solve_ending(&ending, TAAS_DECK, INT32_MAX);
         bool can_win = false;
         for (taas_cards cards = ending.hands[0]; cards;)
             can_win |= gets_out_after(ending, taas_take_first(&cards), 0);
         assert_int_equal(solved != TAAS_NO_CARD, can_win);
         assert_true(!can_win || gets_out_after(ending, solved, 0));
-        assert_int_equal(donkey_solve_ending(&ending, 1), TAAS_NO_CARD);
+        assert_int_equal(donkey_solve_ending(&ending, TAAS_DECK, 1), TAAS_NO_CARD);
         won += can_win;
     }
     assert_in_range(won, 100, 800);

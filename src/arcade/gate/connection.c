@@ -12,6 +12,8 @@
 #include "arcade/gate/login.h"
 #include "table/clock.h"
 
+#define FLOODED "Too many keys, too fast."
+
 enum {
     KEEPALIVE_MS = 10000,
     SILENCE_MS = 45000, /* after this a client counts as gone */
@@ -30,6 +32,9 @@ typedef struct connection {
     struct ssh_counter_struct traffic;
     allowance typing;
     bool is_flooding;
+    /* What a script sends before its screen has started. */
+    char early[4096];
+    size_t early_size;
 } connection;
 
 static connection *owner_of(void *context)
@@ -53,6 +58,10 @@ static int on_keys(ssh_session session, ssh_channel channel, void *bytes, uint32
     connection *self = owner_of(context);
     if (pay(self, count) && self->screen.pid > 0 && write(self->screen.pty, bytes, count) < 0)
         self->screen_has_output = true; /* reading tells whether it has ended */
+    if (self->screen.pid <= 0 && count <= sizeof self->early - self->early_size) {
+        memcpy(self->early + self->early_size, bytes, count);
+        self->early_size += count;
+    }
     return (int)count;
 }
 
@@ -123,6 +132,8 @@ static void relay(connection *self)
             else
                 ssh_event_remove_fd(self->events, self->screen.pty);
         }
+        if (ssh_channel_is_eof(self->login.channel))
+            screen_end_input(&self->screen);
         const bool heard = take_events(self, KEEPALIVE_MS);
         const int64_t now = clock_now_ms();
         heard_ms = heard ? now : heard_ms;
@@ -157,8 +168,9 @@ static void say_goodbye(connection *self, const char *why, int status)
 static void serve_screen(connection *self, admitted *place)
 {
     /* The screen has no chance to undo its modes: mouse, paste, cursor, colours, second screen. */
-    static const char flooded[] = "\033[?1006l\033[?1000l\033[?2004l\033[?25h\033[m\033[?1049l"
-                                  "Too many keys, too fast.";
+    const char *why = self->login.wanted.has_terminal && !self->login.wanted.is_plain
+                          ? "\033[?1006l\033[?1000l\033[?2004l\033[?25h\033[m\033[?1049l" FLOODED
+                          : FLOODED;
     if (!screen_start(&self->screen, self->options, &self->login.wanted, place->address)) {
         say_goodbye(self, "The arcade has no room for another screen. Try again soon.",
                     EXIT_FAILURE);
@@ -166,11 +178,14 @@ static void serve_screen(connection *self, admitted *place)
     }
     alarm(0);
     place->has_screen = true;
+    if (!self->login.wanted.has_terminal &&
+        write(self->screen.pty, self->early, self->early_size) < 0)
+        self->screen_has_output = true;
     relay(self);
     const int status = screen_end(&self->screen);
     self->screen.pid = 0;
     if (is_connected(self))
-        say_goodbye(self, self->is_flooding ? flooded : NULL,
+        say_goodbye(self, self->is_flooding ? why : NULL,
                     self->is_flooding ? EXIT_FAILURE : status);
 }
 

@@ -55,7 +55,7 @@ static int on_terminal(ssh_session session, ssh_channel channel, const char *nam
     words_copy(wanted->terminal, sizeof wanted->terminal, is_safe ? name : "xterm-256color");
     wanted->width = width;
     wanted->height = height;
-    self->has_terminal = true;
+    wanted->has_terminal = true;
     return SSH_OK;
 }
 
@@ -66,10 +66,7 @@ static int on_command(ssh_session session, ssh_channel channel, const char *comm
     if (self->has_asked)
         return 1;
     self->has_asked = true;
-    if (*command && !wire_parse_code(command, self->wanted.code))
-        self->refusal = "The only command here is a room's code, which is 5 letters.";
-    else if (!self->has_terminal)
-        self->refusal = "The arcade needs a terminal: put -t after ssh.";
+    self->refusal = wire_parse_command(command, self->wanted.code, &self->wanted.is_plain);
     return 0;
 }
 

@@ -14,7 +14,6 @@ typedef struct login {
     struct ssh_channel_callbacks_struct channel_callbacks;
     screen_request wanted;
     bool is_authenticated;
-    bool has_terminal;
     bool has_asked;      /* for a shell or a command, which both mean a screen */
     const char *refusal; /* if that is not to be */
     void *owner;         /* for the channel callbacks that the caller adds */

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,11 +25,9 @@ void screen_resize(const screen *self, int width, int height)
 }
 
 /* It is told what stock sshd would tell it, but that the key comes as a variable and not a file. */
-static void become_screen(const char *device, const arcade_options *options,
-                          const screen_request *wanted, const char *address)
+static void become_screen(int terminal, const arcade_options *options, const screen_request *wanted,
+                          const char *address)
 {
-    setsid();
-    const int terminal = open(device, O_RDWR);
     ioctl(terminal, TIOCSCTTY, 0);
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         dup2(terminal, fd);
@@ -48,31 +47,53 @@ static void become_screen(const char *device, const arcade_options *options,
         snprintf(entries[i], sizeof entries[i], "%s=%s", variables[i][0], variables[i][1]);
         environment[i] = entries[i];
     }
-    execle(options->screen_program, "taas", "lobby", "--socket", options->socket, (char *)NULL,
-           environment);
+    execle(options->screen_program, "taas", "lobby", "--socket", options->socket,
+           wanted->is_plain ? "--plain" : "--", (char *)NULL, environment);
     perror("The screen cannot be started");
     _exit(EXIT_FAILURE);
+}
+
+static int open_pty(void)
+{
+    const int pty = posix_openpt(O_RDWR | O_NOCTTY);
+    return pty >= 0 && grantpt(pty) == 0 && unlockpt(pty) == 0 ? pty : -1;
 }
 
 bool screen_start(screen *self, const arcade_options *options, const screen_request *wanted,
                   const char *address)
 {
-    self->pty = posix_openpt(O_RDWR | O_NOCTTY);
-    if (self->pty < 0 || grantpt(self->pty) != 0 || unlockpt(self->pty) != 0)
+    int ends[2] = {-1, -1};
+    if (wanted->has_terminal)
+        ends[0] = open_pty();
+    else if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return false;
+    self->pty = ends[0];
+    if (self->pty < 0)
         return false;
     fcntl(self->pty, F_SETFD, FD_CLOEXEC);
     fcntl(self->pty, F_SETFL, O_NONBLOCK);
     screen_resize(self, wanted->width, wanted->height);
     self->pid = fork();
-    if (self->pid == 0)
-        become_screen(ptsname(self->pty), options, wanted, address);
+    if (self->pid == 0) {
+        setsid();
+        become_screen(wanted->has_terminal ? open(ptsname(self->pty), O_RDWR) : ends[1], options,
+                      wanted, address);
+    }
+    if (ends[1] >= 0)
+        close(ends[1]);
     return self->pid > 0;
+}
+
+void screen_end_input(const screen *self)
+{
+    shutdown(self->pty, SHUT_WR);
 }
 
 int screen_end(screen *self)
 {
     int status = 0;
     close(self->pty);
+    kill(self->pid, SIGHUP); /* which closing a socket does not send */
     waitpid(self->pid, &status, 0);
     return WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
 }

@@ -13,18 +13,22 @@ typedef struct screen_request {
     char key[3072]; /* empty for a guest */
     char terminal[64];
     char code[WIRE_CODE_SIZE];
+    bool is_plain;
+    bool has_terminal;
     int width, height;
 } screen_request;
 
 typedef struct screen {
     pid_t pid;
-    int pty; /* non-blocking */
+    int pty; /* non-blocking; a socket if the client has no terminal */
 } screen;
 
 bool screen_start(screen *self, const arcade_options *options, const screen_request *wanted,
                   const char *address);
 void screen_resize(const screen *self, int width, int height);
 
+/* The client has no more to type. Only a screen with no terminal is told. */
+void screen_end_input(const screen *self);
 /* Hangs up on it. Returns its exit status. */
 int screen_end(screen *self);
 

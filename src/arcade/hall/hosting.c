@@ -66,8 +66,8 @@ static bool set_rules(table_setup *setup, const char *value, taas_error *error)
 
 bool hosting_set(peer *from, const json_t *message, taas_error *error)
 {
-    enum { LISTED, WAITS, RULES, TIMER, PLAYERS, SEAT, SETTINGS };
-    static const char *const names[SETTINGS] = {"listed", "waits",   "rules",
+    enum { LISTED, HELP, WAITS, RULES, TIMER, PLAYERS, SEAT, SETTINGS };
+    static const char *const names[SETTINGS] = {"listed", "help",    "waits", "rules",
                                                 "timer",  "players", "seat"};
     room *at = from->room;
     const char *value = json_read_text(message, "value");
@@ -86,6 +86,10 @@ bool hosting_set(peer *from, const json_t *message, taas_error *error)
         return set_players(at, json_read_number(message, "value", 0), error);
     case SEAT:
         return set_seat(at, message, value, error);
+    case HELP:
+        at->allows_help = json_read_flag(message, "value");
+        running_note_help(at);
+        return true;
     default:
         *(which == LISTED ? &at->is_listed : &at->waits_for_dropped) =
             json_read_flag(message, "value");

@@ -72,6 +72,7 @@ static void restore_seats(room *self, const room_card *card, const json_t *secre
     self->host = card->host;
     self->is_listed = card->is_listed;
     self->waits_for_dropped = card->waits_for_dropped;
+    self->allows_help = card->allows_help;
     self->is_restored = true;
     for (size_t seat = 0; seat < (size_t)card->setup.players; seat++) {
         room_seat *place = &self->seats[seat];

@@ -39,6 +39,7 @@ struct room {
     int64_t host_kept_until;
     bool is_listed;
     bool waits_for_dropped;
+    bool allows_help;
     char barred[TAAS_MAX_SEATS][PEER_KEY_SIZE]; /* the last few whom the host removed */
     int barred_count;
     bool is_restored; /* and nobody has come back to it yet */

@@ -7,8 +7,15 @@
 
 enum { KEPT_EMPTY_MS = 10 * 60 * 1000, KEPT_AFTER_RESTART_MS = 24 * 60 * 60 * 1000 };
 
+void running_note_help(room *self)
+{
+    if (self->allows_help && self->has_started)
+        self->table.helped |= room_people(self);
+}
+
 static void note_step(room *self)
 {
+    running_note_help(self);
     self->version++;
     self->has_unsaved_result |= room_public(self)->status == TAAS_MATCH_OVER && self->match_goes_on;
     self->match_goes_on = room_public(self)->status != TAAS_MATCH_OVER;

@@ -7,6 +7,8 @@
 /* Open seats go to bots if `fill`, or else are dropped as far as the game allows. */
 void running_start(room *self, bool fill);
 
+/* The hall cannot see who takes a hint, so everyone who may counts as helped. */
+void running_note_help(room *self);
 bool running_move(room *self, int seat, taas_move move, taas_error *error);
 
 /* Does whatever is due, and sets the room's alarm for the next thing that will be. */

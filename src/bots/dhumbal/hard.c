@@ -1,16 +1,23 @@
 #include "bots/dhumbal/hard.h"
 
+#include "bots/compare.h"
 #include "bots/dhumbal/features.h"
 #include "bots/dhumbal/policy.h"
+
+/* With no choices yet. */
+static search study(const thinking *work, const taas_view *view, dhumbal_problem *problem)
+{
+    static search_player *const play_out[HOT_COPIES] = {HOT_BOTH(dhumbal_play_out)};
+    problem->view = view;
+    problem->target = dhumbal_target(&view->open);
+    dhumbal_believe(view, &problem->belief);
+    return (search){.context = problem, .play = play_out[work->fast], .width = 6, .trust = 0.1F};
+}
 
 /* Every plan is a choice, and so is the call. */
 static search pose(thinking *work, const taas_view *view, dhumbal_problem *problem)
 {
-    static search_player *const play_out[HOT_COPIES] = {HOT_BOTH(dhumbal_play_out)};
-    search task = {.context = problem, .play = play_out[work->fast], .width = 6, .trust = 0.1F};
-    problem->view = view;
-    problem->target = dhumbal_target(&view->open);
-    dhumbal_believe(view, &problem->belief);
+    search task = study(work, view, problem);
     task.choices = dhumbal_list_plans(view, problem->plans);
     if (!taas_refusal(view, (taas_move){.verb = TAAS_DHUMBAL_CALL}))
         problem->plans[task.choices++] = (dhumbal_plan){0};
@@ -28,4 +35,24 @@ taas_move dhumbal_search(thinking *work, const taas_view *view)
     dhumbal_problem problem;
     const search task = pose(work, view, &problem);
     return dhumbal_plan_move(view, problem.plans[search_best(&task, work)]);
+}
+
+verdict dhumbal_judge(thinking *work, const taas_view *view, const taas_move *asked)
+{
+    dhumbal_problem problem;
+    taas_move moves[DHUMBAL_MAX_PLANS];
+    verdict found;
+    const search task = pose(work, view, &problem);
+    for (int i = 0; i < task.choices; i++)
+        moves[i] = dhumbal_plan_move(view, problem.plans[i]);
+    const int best = compare_moves(&task, work, moves, asked, &found);
+    found.then = dhumbal_pick_move(problem.plans[best].pick);
+    return found;
+}
+
+double dhumbal_prospect(thinking *work, const taas_view *view)
+{
+    dhumbal_problem problem;
+    const search task = study(work, view, &problem);
+    return compare_chance(&task, work, SEARCH_NO_CHOICE);
 }

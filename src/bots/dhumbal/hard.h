@@ -5,5 +5,7 @@
 
 /* The call, throw or pick that does best when sampled worlds are played out. */
 bot_player dhumbal_search;
+bot_judge dhumbal_judge;
+bot_prospector dhumbal_prospect;
 
 #endif

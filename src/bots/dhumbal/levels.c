@@ -34,7 +34,11 @@ static taas_move play_medium(thinking *work, const taas_view *view)
     return dhumbal_plan_move(view, dhumbal_by_counting(view, &belief));
 }
 
-const game_bots dhumbal_bots = {{play_easy, play_medium, dhumbal_search},
-                                dhumbal_sparring,
-                                {HOT_BOTH(dhumbal_sprint)},
-                                "turns"};
+const game_bots dhumbal_bots = {
+    .level = {play_easy, play_medium, dhumbal_search},
+    .judge = dhumbal_judge,
+    .prospect = dhumbal_prospect,
+    .sparring = dhumbal_sparring,
+    .sprint = {HOT_BOTH(dhumbal_sprint)},
+    .sprint_unit = "turns",
+};

@@ -1,8 +1,7 @@
 /* Playing a Dhumbal deal to its end in a sampled world, and valuing that for the match. */
-#include <math.h>
-
 #include "bots/dhumbal/features.h"
 #include "bots/dhumbal/hot.h"
+#include "bots/dhumbal/standing.h"
 
 /* What one world's playouts share, so that they differ by the choice and little else. */
 typedef struct setting {
@@ -12,36 +11,6 @@ typedef struct setting {
     taas_cards stock;
     uint64_t luck;
 } setting;
-
-/* Close to e to the x, and the same on every machine. */
-static float grown(float x)
-{
-    const float part = fabsf(x) / 8;
-    float result = 1 + part + part * part / 2;
-    result *= result;
-    result *= result;
-    result *= result;
-    return x < 0 ? 1 / result : result;
-}
-
-/* An estimate of winning the match. A lead counts for more as the end comes nearer. */
-static float match_chance(const taas_public *open, int me, int target)
-{
-    if (open->status == TAAS_MATCH_OVER)
-        return taas_seats_have(open->winners, me) ? 1 / (float)taas_count(open->winners) : 0;
-    if (!taas_seats_have(open->seated, me))
-        return 0;
-    int highest = 0;
-    for (taas_cards seats = open->seated; seats;) {
-        const int score = open->scores[taas_take_first(&seats)];
-        highest = score > highest ? score : highest;
-    }
-    const float spread = 2.3F * sqrtf((float)(target - highest + 15));
-    float odds = 1;
-    for (taas_cards seats = taas_seats_without(open->seated, me); seats;)
-        odds += grown((float)(open->scores[me] - open->scores[taas_take_first(&seats)]) / spread);
-    return 1 / odds;
-}
 
 static dhumbal_plan next_plan(const setting *here, const taas_state *world,
                               const dhumbal_recall *recall)
@@ -59,12 +28,14 @@ static dhumbal_plan next_plan(const setting *here, const taas_state *world,
     return plans[net_choose(&dhumbal_net, &question, 0, 0)];
 }
 
-static float play_out(const setting *here, taas_state world, dhumbal_plan plan)
+static float play_out(const setting *here, taas_state world, int choice)
 {
     const dhumbal_problem *problem = here->problem;
     dhumbal_recall recall = problem->belief.recall;
     taas_rng turns = {.state = here->luck};
     taas_chance chance = {.rng.state = ~here->luck};
+    dhumbal_plan plan =
+        choice == SEARCH_NO_CHOICE ? next_plan(here, &world, &recall) : problem->plans[choice];
     for (;;) {
         /* Each turn has its card, so that one pick from the floor does not shift all later draws.
          */
@@ -72,7 +43,7 @@ static float play_out(const setting *here, taas_state world, dhumbal_plan plan)
         chance.given = (world.face_down & ~here->stock) || !world.face_down ? TAAS_NO_CARD : next;
         dhumbal_play_watched(&world, &recall, plan, &chance);
         if (world.open.status != TAAS_PLAYING)
-            return match_chance(&world.open, problem->view->seat, problem->target);
+            return dhumbal_match_chance(&world.open, problem->view->seat, problem->target);
         plan = next_plan(here, &world, &recall);
     }
 }
@@ -100,7 +71,7 @@ HOT_LOOP void HOT(dhumbal_play_out)(const void *context, search_batch *batch)
         const setting here = {problem, &sampler, experts, world.face_down,
                               taas_rng_next(&batch->rng)};
         for (int i = 0; i < batch->size; i++)
-            values[i] = play_out(&here, world, problem->plans[batch->choices[i]]);
+            values[i] = play_out(&here, world, batch->choices[i]);
         search_record(batch, values);
     }
 }

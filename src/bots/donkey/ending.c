@@ -35,12 +35,12 @@ static bool gets_out(solver *self, const taas_state *state, int depth);
 
 /* The first card that gives the mover its way, or TAAS_NO_CARD. */
 /* NOLINTNEXTLINE(misc-no-recursion): DEEPEST bounds it */
-static taas_card winning_card(solver *self, const taas_state *state, int depth)
+static taas_card winning_card(solver *self, const taas_state *state, taas_cards among, int depth)
 {
     const taas_donkey_board *board = &state->open.board.donkey;
     const taas_cards hand = state->hands[state->open.turn];
     const taas_cards in_play = donkey_cards_in_play(board);
-    taas_cards cards = donkey_distinct_cards(donkey_playable(board, hand), in_play);
+    taas_cards cards = donkey_distinct_cards(donkey_playable(board, hand) & among, in_play);
     /* Leads that cannot be cut are likelier to win, so they are tried first. */
     taas_cards followed = 0;
     for (int suit = 0; suit < TAAS_SUITS; suit++)
@@ -69,17 +69,17 @@ static bool gets_out(solver *self, const taas_state *state, int depth)
         return false;
     const bool my_turn = state->open.turn == self->me;
     if (board->table_size)
-        return (winning_card(self, state, depth) != TAAS_NO_CARD) == my_turn;
+        return (winning_card(self, state, TAAS_DECK, depth) != TAAS_NO_CARD) == my_turn;
     const uint64_t key = key_of(state, self->me, donkey_cards_in_play(board));
     uint64_t *known = &self->memory[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MEMORY_BITS)];
     if ((*known & ~UINT64_C(1)) != key)
-        *known = key | ((winning_card(self, state, depth) != TAAS_NO_CARD) == my_turn);
+        *known = key | ((winning_card(self, state, TAAS_DECK, depth) != TAAS_NO_CARD) == my_turn);
     return *known & 1;
 }
 
-taas_card donkey_solve_ending(const taas_state *ending, int64_t effort)
+taas_card donkey_solve_ending(const taas_state *ending, taas_cards among, int64_t effort)
 {
     solver self = {.me = ending->open.turn, .effort = effort};
-    const taas_card card = winning_card(&self, ending, 0);
+    const taas_card card = winning_card(&self, ending, among, 0);
     return self.effort > 0 ? card : TAAS_NO_CARD;
 }

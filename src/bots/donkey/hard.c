@@ -1,9 +1,16 @@
 #include "bots/donkey/hard.h"
 
+#include "bots/compare.h"
 #include "bots/donkey/ending.h"
 #include "bots/donkey/features.h"
 #include "bots/donkey/hot.h"
 #include "bots/donkey/policy.h"
+
+static void add_choice(donkey_problem *problem, taas_move move, float liking, search *task)
+{
+    problem->moves[task->choices] = move;
+    task->liking[task->choices++] = liking;
+}
 
 /* Of cards that are equal it takes one. Returns how much the network likes the best. */
 static float list_cards(donkey_problem *problem, const taas_state *world, search *task)
@@ -26,6 +33,8 @@ static float list_cards(donkey_problem *problem, const taas_state *world, search
 static void list_asks(donkey_problem *problem, float liking, search *task)
 {
     enum { NEARLY_OUT = 2 };
+    /* Without it, noise alone would often make an ask look best. */
+    const float margin = 0.02F;
     const taas_view *view = problem->view;
     const int next = taas_seat_after(view->open.board.donkey.holding, view->seat);
     for (int seat = 0; seat < view->open.players; seat++) {
@@ -33,9 +42,19 @@ static void list_asks(donkey_problem *problem, float liking, search *task)
         if ((seat != next && view->hand_sizes[seat] > NEARLY_OUT) || taas_refusal(view, ask) ||
             donkey_was_declined(view, seat))
             continue;
-        problem->moves[task->choices] = ask;
-        task->liking[task->choices++] = liking;
+        task->handicap[task->choices] = margin;
+        add_choice(problem, ask, liking, task);
     }
+}
+
+/* With no choices yet. */
+static search study(const thinking *work, const taas_view *view, donkey_problem *problem)
+{
+    static search_player *const play_out[HOT_COPIES] = {HOT_BOTH(donkey_play_out)};
+    problem->view = view;
+    donkey_believe(view, &problem->belief);
+    donkey_form_hunches(view, problem->belief.unplaced, &problem->hunches);
+    return (search){.context = problem, .play = play_out[work->fast], .width = 8, .trust = 0.5F};
 }
 
 /* `world` becomes one way in which the cards could lie. */
@@ -44,25 +63,26 @@ static search pose(thinking *work, const taas_view *view, donkey_problem *proble
 {
     /* The network knows nothing of asks, so they are liked as a fair card is. */
     const float ask_below_best = 5;
-    static search_player *const play_out[HOT_COPIES] = {HOT_BOTH(donkey_play_out)};
-    search task = {.context = problem, .play = play_out[work->fast], .width = 8, .trust = 0.5F};
-    problem->view = view;
-    donkey_believe(view, &problem->belief);
-    donkey_form_hunches(view, problem->belief.unplaced, &problem->hunches);
+    search task = study(work, view, problem);
     donkey_sample(view, &problem->belief, &work->rng, world);
-    list_asks(problem, list_cards(problem, world, &task) - ask_below_best, &task);
+    if (view->open.phase == TAAS_DONKEY_ANSWERING) {
+        add_choice(problem, (taas_move){.verb = TAAS_DONKEY_ACCEPT}, 0, &task);
+        add_choice(problem, (taas_move){.verb = TAAS_DONKEY_DECLINE}, 0, &task);
+    } else {
+        list_asks(problem, list_cards(problem, world, &task) - ask_below_best, &task);
+    }
     return task;
 }
 
 /* With two left the sampled world is the true one. It gets about a quarter of the budget. */
-static taas_card solve(const thinking *work, const taas_state *world)
+static taas_card solve(const thinking *work, const taas_state *world, taas_cards among)
 {
     enum { MOVES_A_PLAYOUT = 30, MOVES_A_MILLISECOND = 8000 };
     const taas_donkey_board *board = &world->open.board.donkey;
     const int64_t effort = work->bot->playouts ? MOVES_A_PLAYOUT * (int64_t)work->bot->playouts
                                                : MOVES_A_MILLISECOND * thinking_ms(work);
     const bool is_ending = taas_count(board->in) == 2 && !world->face_down && !board->opening;
-    return is_ending ? donkey_solve_ending(world, effort) : TAAS_NO_CARD;
+    return is_ending ? donkey_solve_ending(world, among, effort) : TAAS_NO_CARD;
 }
 
 taas_move donkey_search(thinking *work, const taas_view *view)
@@ -70,6 +90,57 @@ taas_move donkey_search(thinking *work, const taas_view *view)
     donkey_problem problem;
     taas_state world;
     const search task = pose(work, view, &problem, &world);
-    const taas_card sure = solve(work, &world);
+    const taas_card sure = solve(work, &world, TAAS_DECK);
     return sure ? donkey_card_move(sure) : problem.moves[search_best(&task, work)];
+}
+
+/* A card takes the place of the one that stood for it, and any other move is added. */
+static void include(donkey_problem *problem, taas_move asked, search *task)
+{
+    const taas_cards in_play = donkey_cards_in_play(&problem->view->open.board.donkey);
+    const taas_cards others = in_play & ~taas_view_hand(problem->view);
+    for (int i = 0; i < task->choices; i++) {
+        const taas_move listed = problem->moves[i];
+        const bool is_equal_card =
+            listed.cards > asked.cards && asked.cards &&
+            taas_suit(taas_first(listed.cards)) == taas_suit(taas_first(asked.cards)) &&
+            !(others & (listed.cards - asked.cards));
+        if (is_equal_card || taas_move_equal(listed, asked)) {
+            problem->moves[i] = asked;
+            return;
+        }
+    }
+    add_choice(problem, asked, task->liking[0], task);
+}
+
+verdict donkey_judge(thinking *work, const taas_view *view, const taas_move *asked)
+{
+    donkey_problem problem;
+    taas_state world;
+    verdict found;
+    search task = pose(work, view, &problem, &world);
+    if (asked)
+        include(&problem, *asked, &task);
+    taas_card sure = asked ? solve(work, &world, asked->cards) : TAAS_NO_CARD;
+    sure = sure ? sure : solve(work, &world, TAAS_DECK);
+    if (!sure) {
+        compare_moves(&task, work, problem.moves, asked, &found);
+        return found;
+    }
+    const taas_move best = donkey_card_move(sure);
+    found = (verdict){.best = best, .chance = 1, .is_sure = true, .other = best, .other_chance = 1};
+    for (int i = 0; asked && asked->cards != best.cards && i < task.choices; i++) {
+        if (taas_move_equal(problem.moves[i], *asked)) {
+            found.other = *asked;
+            found.other_chance = compare_chance(&task, work, i);
+        }
+    }
+    return found;
+}
+
+double donkey_prospect(thinking *work, const taas_view *view)
+{
+    donkey_problem problem;
+    const search task = study(work, view, &problem);
+    return compare_chance(&task, work, SEARCH_NO_CHOICE);
 }

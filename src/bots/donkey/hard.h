@@ -1,9 +1,11 @@
 #ifndef BOTS_DONKEY_HARD_H
 #define BOTS_DONKEY_HARD_H
 
-#include "bots/thinking.h"
+#include "bots/game_bots.h"
 
 /* The card to play or the seat to ask that does best when sampled worlds are played out. */
-taas_move donkey_search(thinking *work, const taas_view *view);
+bot_player donkey_search;
+bot_judge donkey_judge;
+bot_prospector donkey_prospect;
 
 #endif

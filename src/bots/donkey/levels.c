@@ -96,4 +96,10 @@ static taas_move play_hard(thinking *work, const taas_view *view)
 }
 
 const game_bots donkey_bots = {
-    {play_easy, play_medium, play_hard}, donkey_sparring, {HOT_BOTH(donkey_sprint)}, "moves"};
+    .level = {play_easy, play_medium, play_hard},
+    .judge = donkey_judge,
+    .prospect = donkey_prospect,
+    .sparring = donkey_sparring,
+    .sprint = {HOT_BOTH(donkey_sprint)},
+    .sprint_unit = "moves",
+};

@@ -60,27 +60,34 @@ static taas_card next_card(const setting *here, const taas_state *world,
     return taas_nth(likely, net_choose(&donkey_net, &question, whim_of(here, world), dice.state));
 }
 
-static float play_out(const setting *here, taas_state world, taas_move move)
+/* An ask is taken to be accepted: one that is declined costs next to nothing. */
+static void make_choice(taas_state *world, donkey_recall *recall, taas_move move,
+                        taas_chance *chance)
 {
-    /* Without it, noise alone would often make an ask look best. */
-    const float ask_margin = 0.02F;
+    const int me = world->open.turn;
+    if (move.verb == TAAS_DONKEY_PLAY)
+        donkey_play_watched(world, recall, taas_first(move.cards), chance);
+    else
+        donkey_apply(world, me, move, chance, NULL);
+    if (move.verb == TAAS_DONKEY_ASK) {
+        donkey_apply(world, move.target, (taas_move){.verb = TAAS_DONKEY_ACCEPT}, chance, NULL);
+        recall->cut[me] &= recall->cut[move.target];
+    }
+}
+
+/* 1 for not being the Donkey. */
+static float play_out(const setting *here, taas_state world, int choice)
+{
     const int me = here->problem->view->seat;
     const taas_donkey_board *board = &world.open.board.donkey;
     donkey_recall recall = here->problem->belief.recall;
     taas_chance chance = {.rng.state = here->luck};
-    if (move.verb == TAAS_DONKEY_PLAY)
-        donkey_play_watched(&world, &recall, taas_first(move.cards), &chance);
-    else
-        donkey_apply(&world, me, move, &chance, NULL);
-    if (move.verb == TAAS_DONKEY_ASK) {
-        donkey_apply(&world, move.target, (taas_move){.verb = TAAS_DONKEY_ACCEPT}, &chance, NULL);
-        recall.cut[me] &= recall.cut[move.target];
-    }
+    if (choice != SEARCH_NO_CHOICE)
+        make_choice(&world, &recall, here->problem->moves[choice], &chance);
     while (world.open.status == TAAS_PLAYING && taas_seats_have(board->in, me))
         donkey_play_watched(&world, &recall, next_card(here, &world, &recall, &chance.rng),
                             &chance);
-    return (float)!taas_seats_have(board->donkey, me) -
-           (move.verb == TAAS_DONKEY_ASK ? ask_margin : 0);
+    return (float)!taas_seats_have(board->donkey, me);
 }
 
 HOT_LOOP void HOT(donkey_play_out)(const void *context, search_batch *batch)
@@ -100,7 +107,7 @@ HOT_LOOP void HOT(donkey_play_out)(const void *context, search_batch *batch)
         for (int seat = 0; seat < world.open.players; seat++)
             here.experts |= taas_rng_percent(&batch->rng, EXPERT_PERCENT) ? taas_seat_bit(seat) : 0;
         for (int i = 0; i < batch->size; i++)
-            values[i] = play_out(&here, world, problem->moves[batch->choices[i]]);
+            values[i] = play_out(&here, world, batch->choices[i]);
         search_record(batch, values);
     }
 }

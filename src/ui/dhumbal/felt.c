@@ -149,3 +149,18 @@ void dhumbal_draw_felt(const scene *self)
     else
         draw_piles(self, middle);
 }
+
+void dhumbal_say_felt(const scene *self, prose *text)
+{
+    const taas_public *open = &self->view->open;
+    for (int i = 1; i <= self->setup->players; i++) {
+        const int seat = (self->front_seat + i) % self->setup->players;
+        const int cards = self->view->hand_sizes[seat];
+        if (taas_seats_have(open->seated, seat))
+            prose_add(text, INK_PLAIN, "%s: %d card%s, score %d. ", self->names[seat], cards,
+                      cards == 1 ? "" : "s", open->scores[seat]);
+    }
+    prose_add(text, INK_PLAIN, "\nStock: %d. Floor: ", self->view->face_down_size);
+    prose_add_cards(text, open->board.dhumbal.floor, open->game->card_order);
+    prose_add(text, INK_PLAIN, ".\n");
+}

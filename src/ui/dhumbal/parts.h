@@ -5,8 +5,11 @@
 #include "ui/play/game_screen.h"
 
 void dhumbal_draw_felt(const scene *self);
+void dhumbal_say_felt(const scene *self, prose *text);
 
 void dhumbal_start_turn(scene *self);
+void dhumbal_point_at(scene *self, taas_move move);
+void dhumbal_say_turn(const scene *self, prose *text);
 void dhumbal_draw_hand(const scene *self);
 void dhumbal_advise(const scene *self, prose *prompt, key_line *offers);
 reaction dhumbal_react(scene *self, ui_input input);

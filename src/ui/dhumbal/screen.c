@@ -23,12 +23,22 @@ static void name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
     game_screen_name_changes(&taas_dhumbal, rules, TAAS_DHUMBAL_RUN_PICK, text);
 }
 
+static const synonym synonyms[] = {
+    {"draw", TAAS_DHUMBAL_PICK_STOCK},
+    {"stock", TAAS_DHUMBAL_PICK_STOCK},
+    {"take", TAAS_DHUMBAL_PICK_FLOOR},
+    {"dhumbal", TAAS_DHUMBAL_CALL},
+    {0},
+};
+
 const game_screen dhumbal_screen = {
     .actions = 1U << ACTION_SELECT | 1U << ACTION_CALL,
     .hand_orders = HAND_ORDERS,
     .compact_felt_rows = 4,
     .compact_hand_rows = 6,
+    .synonyms = synonyms,
     .start_turn = dhumbal_start_turn,
+    .point_at = dhumbal_point_at,
     .draw_felt = dhumbal_draw_felt,
     .draw_hand = dhumbal_draw_hand,
     .advise = dhumbal_advise,
@@ -37,6 +47,8 @@ const game_screen dhumbal_screen = {
     .narrate = dhumbal_narrate,
     .moment_ms = moment_ms,
     .write_sheet = dhumbal_write_sheet,
+    .say_felt = dhumbal_say_felt,
+    .say_turn = dhumbal_say_turn,
     .write_rules = dhumbal_write_rules,
     .name_rules = name_rules,
 };

@@ -53,6 +53,26 @@ void dhumbal_start_turn(scene *self)
     self->controls.focus = spread_step(&hand, ACTION_LAST);
 }
 
+void dhumbal_point_at(scene *self, taas_move move)
+{
+    if (move.verb == TAAS_DHUMBAL_CALL)
+        return;
+    self->controls.selected = move.verb == TAAS_DHUMBAL_THROW ? move.cards : 0;
+    self->controls.focus = move.cards ? taas_first(move.cards) : TAAS_NO_CARD;
+}
+
+void dhumbal_say_turn(const scene *self, prose *text)
+{
+    prose_add(text, INK_PLAIN, "Your total is %d. ",
+              taas_dhumbal_total(taas_view_hand(self->view)));
+    if (is_throwing(self))
+        prose_add(text, INK_PLAIN, "Throw a card, a set or a run%s.",
+                  taas_refusal(self->view, call) ? "" : ", or call");
+    else
+        prose_add(text, INK_PLAIN, "Draw from the stock%s.",
+                  dhumbal_floor_spread(self).choosable ? ", or take a card from the floor" : "");
+}
+
 void dhumbal_draw_hand(const scene *self)
 {
     const spread hand = hand_of(self);

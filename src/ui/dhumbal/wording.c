@@ -29,11 +29,13 @@ log_entry dhumbal_narrate(const scene *self, const taas_event *event, prose *tex
         break;
     case TAAS_DHUMBAL_TOOK:
     case TAAS_DHUMBAL_DREW:
-        prose_add(text, INK_PLAIN, event->kind == TAAS_DHUMBAL_TOOK ? "and took " : "and drew ");
+        prose_add(text, INK_PLAIN, "%s %s ", self->screen->plain.is_on ? name : "and",
+                  event->kind == TAAS_DHUMBAL_TOOK ? "took" : "drew");
         prose_add_cards(text, event->cards, order);
         return LOG_CONTINUATION;
     case TAAS_DHUMBAL_RESHUFFLED:
-        prose_add(text, INK_FAINT, "(new stock)");
+        prose_add(text, INK_FAINT,
+                  self->screen->plain.is_on ? "A new stock was shuffled" : "(new stock)");
         return LOG_CONTINUATION;
     case TAAS_DHUMBAL_CALLED:
         prose_add(text, INK_ACCENT, "%s called with %d", name, taas_dhumbal_total(event->cards));
@@ -63,7 +65,7 @@ static void write_headline(const scene *self, prose *text)
               taas_dhumbal_total(called->cards));
     if (caught)
         prose_add(text, INK_BAD, ", but %s had %d. Jhyap khane!\n",
-                  scene_is_you(self, caught->other) ? "you" : self->names[caught->other],
+                  scene_object(self, caught->other),
                   taas_dhumbal_total(self->view->hands[caught->other]));
     else
         prose_add(text, INK_GOOD, " and had the lowest hand.\n");
@@ -111,6 +113,15 @@ static void write_score(const scene *self, const taas_event *scored, int width, 
     prose_add(text, INK_PLAIN, "\n");
 }
 
+static void say_score(const scene *self, const taas_event *scored, prose *text)
+{
+    prose_add(text, INK_PLAIN, "%s had ", self->names[scored->seat]);
+    prose_add_cards(text, scored->cards, taas_dhumbal.card_order);
+    prose_add(text, INK_PLAIN, ", a total of %d. Scored %d, which makes %d.\n",
+              taas_dhumbal_total(scored->cards), scored->points,
+              self->view->open.scores[scored->seat]);
+}
+
 static void write_outlook(const scene *self, prose *text)
 {
     const taas_public *open = &self->view->open;
@@ -134,10 +145,14 @@ static void write_outlook(const scene *self, prose *text)
 void dhumbal_write_sheet(const scene *self, int width, prose *text)
 {
     write_headline(self, text);
-    prose_add(text, INK_PLAIN, "\n");
-    for (int i = 0; i < self->view->history_size; i++)
-        if (self->view->history[i].kind == TAAS_DHUMBAL_SCORED)
-            write_score(self, &self->view->history[i], width, text);
+    prose_add(text, INK_PLAIN, "%s", width ? "\n" : "");
+    for (int i = 0; i < self->view->history_size; i++) {
+        const taas_event *event = &self->view->history[i];
+        if (event->kind == TAAS_DHUMBAL_SCORED && width)
+            write_score(self, event, width, text);
+        else if (event->kind == TAAS_DHUMBAL_SCORED)
+            say_score(self, event, text);
+    }
     write_outlook(self, text);
 }
 

@@ -86,7 +86,7 @@ static ring arrange_list(const scene *self)
     return made;
 }
 
-static void write_standing(const scene *self, int seat, int width, prose *text)
+static void write_holding(const scene *self, int seat, int width, prose *text)
 {
     const taas_public *open = &self->view->open;
     const int cards = self->view->hand_sizes[seat];
@@ -104,8 +104,6 @@ static void write_standing(const scene *self, int seat, int width, prose *text)
     else
         prose_add(text, cards == 1 ? INK_ACCENT : INK_PLAIN, "%d card%s", cards,
                   cards == 1 ? "" : "s");
-    prose_add(text, INK_PLAIN, " ");
-    donkey_add_aces(text, aces);
 }
 
 static void draw_plate(const scene *self, int seat, rect plate)
@@ -118,7 +116,9 @@ static void draw_plate(const scene *self, int seat, rect plate)
                              : (rect){plate.x, plate.y + 1, plate.width, 1};
     scene_draw_name(self, seat, name, align);
     prose text = {0};
-    write_standing(self, seat, rest.width, &text);
+    write_holding(self, seat, rest.width, &text);
+    prose_add(&text, INK_PLAIN, " ");
+    donkey_add_aces(&text, self->view->open.scores[seat]);
     scene_draw_standing(self, seat, &text, rest, align);
 }
 
@@ -236,4 +236,20 @@ void donkey_draw_felt(const scene *self)
     }
     if (seats.caption.height > 0 && !self->controls.choosing_seat)
         draw_caption(self, &seats, &round);
+}
+
+void donkey_say_felt(const scene *self, prose *text)
+{
+    const taas_donkey_board *board = &self->view->open.board.donkey;
+    for (int i = 1; i <= self->setup->players; i++) {
+        const int seat = (self->front_seat + i) % self->setup->players;
+        prose_add(text, INK_PLAIN, "%s%s: ", i > 1 ? ". " : "", self->names[seat]);
+        write_holding(self, seat, INT16_MAX, text);
+    }
+    prose_add(text, INK_PLAIN, ".\n%s", board->table_size ? "On the table: " : "");
+    for (int i = 0; i < board->table_size; i++) {
+        prose_add_cards(text, taas_only(board->played[i]), 0);
+        prose_add(text, INK_PLAIN, "from %s%s", scene_object(self, board->owner[i]),
+                  i + 1 < board->table_size ? ", " : ".\n");
+    }
 }

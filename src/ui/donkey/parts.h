@@ -8,8 +8,11 @@
 enum { DONKEY_POINT_AT_SEAT = 64 };
 
 void donkey_draw_felt(const scene *self);
+void donkey_say_felt(const scene *self, prose *text);
 
 void donkey_start_turn(scene *self);
+void donkey_point_at(scene *self, taas_move move);
+void donkey_say_turn(const scene *self, prose *text);
 void donkey_draw_hand(const scene *self);
 void donkey_advise(const scene *self, prose *prompt, key_line *offers);
 reaction donkey_react(scene *self, ui_input input);

@@ -25,12 +25,21 @@ static void name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
     game_screen_name_changes(&taas_donkey, rules, 0, text);
 }
 
+static const synonym synonyms[] = {
+    {"yes", TAAS_DONKEY_ACCEPT}, {"y", TAAS_DONKEY_ACCEPT},
+    {"no", TAAS_DONKEY_DECLINE}, {"n", TAAS_DONKEY_DECLINE},
+    {"lead", TAAS_DONKEY_PLAY},  {"cut with", TAAS_DONKEY_PLAY},
+    {"cut", TAAS_DONKEY_PLAY},   {0},
+};
+
 const game_screen donkey_screen = {
     .actions = 1U << ACTION_ASK | 1U << ACTION_DECLARE,
     .hand_orders = HAND_HIGH_FIRST + 1,
     .compact_felt_rows = 1,
     .compact_hand_rows = 2 * TAAS_SUITS,
+    .synonyms = synonyms,
     .start_turn = donkey_start_turn,
+    .point_at = donkey_point_at,
     .draw_felt = donkey_draw_felt,
     .draw_hand = donkey_draw_hand,
     .advise = donkey_advise,
@@ -39,6 +48,8 @@ const game_screen donkey_screen = {
     .narrate = donkey_narrate,
     .moment_ms = moment_ms,
     .write_sheet = donkey_write_sheet,
+    .say_felt = donkey_say_felt,
+    .say_turn = donkey_say_turn,
     .write_rules = donkey_write_rules,
     .name_rules = name_rules,
 };

@@ -67,6 +67,16 @@ void donkey_start_turn(scene *self)
     self->controls.focus = spread_step(&hand, ACTION_FIRST);
 }
 
+void donkey_point_at(scene *self, taas_move move)
+{
+    controls *state = &self->controls;
+    state->recalling = false;
+    state->choosing_seat = move.verb == TAAS_DONKEY_ASK;
+    state->seat = move.target;
+    if (move.cards)
+        state->focus = taas_first(move.cards);
+}
+
 void donkey_draw_hand(const scene *self)
 {
     const spread hand = hand_of(self);
@@ -117,6 +127,16 @@ static void advise_play(const scene *self, prose *prompt)
         prose_add(prompt, INK_PLAIN, "You play last, so nobody can cut.");
 }
 
+void donkey_say_turn(const scene *self, prose *text)
+{
+    if (!is_answering(self)) {
+        advise_play(self, text);
+        return;
+    }
+    prose_add(text, INK_STRONG, "%s asks for your hand. ", self->names[board_of(self)->asker]);
+    prose_add(text, INK_PLAIN, "Give it, and you are safe.");
+}
+
 static void advise_waiting(const scene *self, prose *prompt)
 {
     const taas_view *view = self->view;
@@ -147,13 +167,11 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
     if (!self->may_move) {
         advise_waiting(self, prompt);
     } else if (is_answering(self)) {
-        prose_add(prompt, INK_STRONG, "%s asks for your hand. ",
-                  self->names[board_of(self)->asker]);
-        prose_add(prompt, INK_PLAIN, "Give it, and you are safe.");
+        donkey_say_turn(self, prompt);
         key_line_add(offers, ACTION_YES, "accept");
         key_line_add(offers, ACTION_NO, "decline");
     } else {
-        advise_play(self, prompt);
+        donkey_say_turn(self, prompt);
         if (taas_count(hand_of(self).choosable) > 1)
             key_line_add(offers, ACTION_LEFT, "choose");
         key_line_add(offers, ACTION_CONFIRM, "play");

@@ -44,10 +44,8 @@ static void narrate_cut(const scene *self, const taas_event *event, prose *text)
 log_entry donkey_narrate(const scene *self, const taas_event *event, prose *text)
 {
     const char *name = event->seat >= 0 ? self->names[event->seat] : "";
-    const char *other = event->other >= 0 ? self->names[event->other] : "";
+    const char *other = event->other >= 0 ? scene_object(self, event->other) : "";
     const char *is = event->seat >= 0 && scene_is_you(self, event->seat) ? "are" : "is";
-    if (event->other >= 0 && scene_is_you(self, event->other))
-        other = "you";
     switch ((enum taas_donkey_event)event->kind) {
     case TAAS_DONKEY_DEALT:
         break;
@@ -115,12 +113,9 @@ static void write_ending(const scene *self, const taas_event *lost, prose *text)
     prose_add(text, INK_PLAIN, "\n");
 }
 
-void donkey_write_sheet(const scene *self, int width, prose *text)
+static void write_aces(const scene *self, const taas_event *lost, int width, prose *text)
 {
     const taas_public *open = &self->view->open;
-    const taas_event *lost = scene_find(self, TAAS_DONKEY_LOST);
-    if (!lost)
-        return;
     const bool you = scene_is_you(self, lost->seat);
     write_ending(self, lost, text);
     prose_add(text, INK_BAD, "%s %s the Donkey.\n\n", self->names[lost->seat], you ? "are" : "is");
@@ -135,6 +130,26 @@ void donkey_write_sheet(const scene *self, int width, prose *text)
             prose_add(text, INK_FAINT, "· ");
         prose_add(text, INK_BAD, "%s\n", seat == lost->seat ? " +1" : "");
     }
+}
+
+static void say_aces(const scene *self, prose *text)
+{
+    for (int seat = 0; seat < self->setup->players; seat++)
+        prose_add(text, INK_PLAIN, "%s%s %d", seat ? ", " : "Penalty aces: ", self->names[seat],
+                  self->view->open.scores[seat]);
+    prose_add(text, INK_PLAIN, ".");
+}
+
+void donkey_write_sheet(const scene *self, int width, prose *text)
+{
+    const taas_public *open = &self->view->open;
+    const taas_event *lost = scene_find(self, TAAS_DONKEY_LOST);
+    if (!lost)
+        return;
+    if (width)
+        write_aces(self, lost, width, text);
+    else
+        say_aces(self, text);
     if (open->status == TAAS_MATCH_OVER)
         prose_add(text, INK_ACCENT, "\n%s lost the series with four aces.",
                   self->names[lost->seat]);

@@ -1,9 +1,12 @@
 #include "ui/lobby/company.h"
 
+#include "cards/words.h"
+#include "ui/plain/speech.h"
+#include "ui/plain/typed_move.h"
 #include "ui/widgets/typing.h"
 
 /* Picked values below these are seats, or reactions. */
-enum { SWITCH_WAITING = 100, MUTE, COVER, REMOVE, KEEP };
+enum { SWITCH_WAITING = 100, SWITCH_HELP, MUTE, COVER, REMOVE, KEEP };
 
 static void list_seats(picker *list, const visit *here)
 {
@@ -16,9 +19,11 @@ static void list_seats(picker *list, const visit *here)
                        seat == card->host ? " · host" : "", is_away ? " · away" : "",
                        visit_is_muted(here, sitter->name) ? " · muted" : "");
     }
-    if (here->seat >= 0 && here->seat == card->host)
-        picker_add(list, SWITCH_WAITING, "If one drops: %s",
-                   card->waits_for_dropped ? "all wait" : "a bot plays");
+    if (here->seat < 0 || here->seat != card->host)
+        return;
+    picker_add(list, SWITCH_WAITING, "If one drops: %s",
+               card->waits_for_dropped ? "all wait" : "a bot plays");
+    picker_add(list, SWITCH_HELP, "Hints: %s", card->allows_help ? "allowed" : "not allowed");
 }
 
 static void list_deeds(picker *list, const visit *here, int seat)
@@ -85,6 +90,8 @@ static void obey(company *self, visit *here, int picked)
     if (picked == SWITCH_WAITING) {
         visit_send(here, "set", "{ss sb}", "what", "waits", "value", !here->card.waits_for_dropped);
         self->doing = COMPANY_PICKING_SEAT;
+    } else if (picked == SWITCH_HELP) {
+        visit_send(here, "set", "{ss sb}", "what", "help", "value", !here->card.allows_help);
     } else if (is_seat) {
         self->seat = picked;
         self->doing = COMPANY_PICKING_DEED;
@@ -120,6 +127,52 @@ bool company_take(company *self, guest *player, ui_input input)
         self->picker.cursor = 0;
     } else {
         return false;
+    }
+    return true;
+}
+
+static void say_players(const visit *here)
+{
+    picker list = {0};
+    list_seats(&list, here);
+    for (int i = 0; i < list.count; i++)
+        speech_say_line("%s.", list.choices[i].label);
+}
+
+static bool obey_deed(guest *player, const char *line)
+{
+    static const struct {
+        const char *word;
+        int deed;
+    } deeds[] = {{"mute", MUTE}, {"cover", COVER}, {"remove", REMOVE}};
+    visit *here = &player->visit;
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        const char *name = words_after(line, deeds[i].word);
+        company sure = {.doing = COMPANY_REMOVING};
+        if (!name)
+            continue;
+        if (typed_move_find_seat(&here->card.setup, name, &sure.seat, &here->said))
+            obey(&sure, here, deeds[i].deed);
+        if (deeds[i].deed == MUTE)
+            say_players(here);
+        return true;
+    }
+    return false;
+}
+
+bool company_obey_line(guest *player, const char *line)
+{
+    visit *here = &player->visit;
+    const bool allows = words_equal(line, "allow hints");
+    if (words_after(line, "say")) {
+        words_copy(player->draft, sizeof player->draft, words_after(line, "say"));
+        guest_send_draft(player);
+    } else if (words_equal(line, "players")) {
+        say_players(here);
+    } else if (allows || words_equal(line, "forbid hints")) {
+        visit_send(here, "set", "{ss sb}", "what", "help", "value", allows);
+    } else {
+        return obey_deed(player, line);
     }
     return true;
 }

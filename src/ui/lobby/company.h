@@ -21,6 +21,8 @@ typedef struct company {
 /* Returns whether the input was its own. */
 bool company_take(company *self, guest *player, ui_input input);
 
+/* The same for a line in plain mode. */
+bool company_obey_line(guest *player, const char *line);
 /* Over a table that has just been drawn. */
 void company_draw(company *self, guest *player);
 

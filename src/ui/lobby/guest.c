@@ -1,17 +1,31 @@
 #include "ui/lobby/guest.h"
 
+#include <stdio.h>
+
 #include "table/text.h"
+#include "ui/plain/speech.h"
+
+/* As it was typed, and never at the start of a line, where it could pass for the table's words. */
+static void say_chat(const visit *here, int lines)
+{
+    for (int i = lines < VISIT_CHAT_LINES ? VISIT_CHAT_LINES - lines : 0; i < VISIT_CHAT_LINES; i++)
+        if (here->chat[i].name)
+            printf("Chat from %s: %s\n", here->chat[i].name, here->chat[i].text);
+}
 
 static void listen_to_hall(void *context, bool key_was_pressed)
 {
     guest *self = context;
     ui *screen = self->screen;
     const visit_place before = self->visit.place;
+    const int chat_before = self->visit.chat_count;
     /* A key is meant for what was on the screen, so news waits for the next turn of the loop. */
     if (key_was_pressed)
         visit_note_key(&self->visit);
     else
         visit_pump(&self->visit);
+    if (screen->plain.is_on)
+        say_chat(&self->visit, self->visit.chat_count - chat_before);
     screen->interrupted |= self->visit.place != before;
     screen->companion.fd = self->visit.socket;
     screen->companion.alarm_ms = self->visit.retry_ms;
@@ -71,6 +85,14 @@ void guest_write_keys_to_room(const guest *self, prose *text)
         return;
     prose_add(text, INK_PLAIN, "Your seat's PIN, to come back: ");
     prose_add(text, INK_ACCENT, "%s\n", here->seat_pin);
+}
+
+void guest_say_keys_to_room(const guest *self)
+{
+    prose text = {0};
+    if (self->screen->plain.is_on)
+        guest_write_keys_to_room(self, &text);
+    speech_say(&text);
 }
 
 void guest_run(guest *self, const char *code)

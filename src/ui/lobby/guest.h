@@ -35,5 +35,7 @@ void guest_write_chat(const guest *self, prose *text);
 
 /* The invite, and the seat's PIN. */
 void guest_write_keys_to_room(const guest *self, prose *text);
+/* The same at once, in plain mode only. */
+void guest_say_keys_to_room(const guest *self);
 
 #endif

@@ -20,10 +20,11 @@ static void take_news(sitting *self, int64_t now)
     visit *here = &self->player->visit;
     play *table_screen = &self->player->play;
     const taas_view *view = &table_screen->sight.view;
+    const bool is_plain = self->player->screen->plain.is_on;
     if (here->news & NEWS_SIGHT) {
         const bool has_the_turn = view->seat >= 0 && view->open.turn == view->seat;
         play_show(table_screen, PLAY_SEATED, here->new_events, now);
-        if (has_the_turn && !self->had_the_turn)
+        if (has_the_turn && !self->had_the_turn && !is_plain)
             term_bell();
         self->had_the_turn = has_the_turn;
     }
@@ -34,8 +35,13 @@ static void take_news(sitting *self, int64_t now)
         self->step_answered = 0;
     }
     const visit_chat *latest = &here->chat[VISIT_CHAT_LINES - 1];
-    if ((here->news & NEWS_CHAT) && !play_shows_chat(table_screen))
+    if ((here->news & NEWS_CHAT) && !is_plain && !play_shows_chat(table_screen))
         play_remark(table_screen, INK_GOOD, "%s: %s", latest->name, latest->text);
+    if (table_screen->help.is_allowed != here->card.allows_help)
+        play_remark(table_screen, INK_ACCENT,
+                    here->card.allows_help ? "This room allows everyone hints and the memory."
+                                           : "This room no longer allows hints.");
+    table_screen->help.is_allowed = here->card.allows_help;
     table_screen->is_saved = here->is_saved;
     here->said.text[0] = '\0';
     here->news = 0;
@@ -54,7 +60,7 @@ static void write_wait_for_dropped(const visit *here, int64_t now, prose *text)
 {
     prose_add(text, INK_PLAIN, "Waiting for ");
     write_names(here, here->awaited, text);
-    if (here->closes_ms != TABLE_NEVER) {
+    if (here->closes_ms != TABLE_NEVER && now != TABLE_NEVER) {
         const int seconds = here->closes_ms > now ? (int)((here->closes_ms - now + 999) / 1000) : 0;
         prose_add(text, INK_ACCENT, " %d:%02d", seconds / 60, seconds % 60);
     }
@@ -64,7 +70,7 @@ static void write_wait_for_dropped(const visit *here, int64_t now, prose *text)
                   : ". The host may go on without them.");
 }
 
-/* Why the table stands still, if it does. */
+/* Why the table stands still, if it does. With TABLE_NEVER for the time it shows no clock. */
 static void write_hold(const visit *here, int64_t now, prose *text)
 {
     const taas_public *open = &here->sight->view.open;
@@ -106,7 +112,8 @@ static int64_t draw(sitting *self, int64_t now)
     play *table_screen = &self->player->play;
     const bool was_held = self->hold.length > 0;
     self->hold.length = self->chat.length = self->keys_to_room.length = 0;
-    write_hold(here, now, &self->hold);
+    /* A clock that ticked would be a line a second in plain mode. */
+    write_hold(here, self->player->screen->plain.is_on ? TABLE_NEVER : now, &self->hold);
     if (self->hold.length && !was_held)
         table_screen->remark[0] = '\0';
     guest_write_chat(self->player, &self->chat);
@@ -118,7 +125,7 @@ static int64_t draw(sitting *self, int64_t now)
     if (here->awaited && here->closes_ms != TABLE_NEVER && here->closes_ms > now)
         next = clock_earlier(next, clock_next_second(now, here->closes_ms));
     return clock_earlier(
-        next, clock_earlier(play_next_frame(table_screen, now), table_screen->suspect_until));
+        next, clock_earlier(play_next_frame(table_screen, now), table_screen->held_until));
 }
 
 static void obey(sitting *self, play_request request)
@@ -149,7 +156,9 @@ void guest_table(guest *self)
     self->play.online = &online;
     here->news = NEWS_SIGHT;
     take_news(&seated, clock_now_ms());
-    if (here->seat >= 0 && !self->has_seen_pin)
+    if (!self->has_seen_pin && self->screen->plain.is_on)
+        guest_say_keys_to_room(self);
+    else if (here->seat >= 0 && !self->has_seen_pin)
         play_remark(&self->play, INK_PLAIN, "Room %s. Your seat's PIN is %s: the help has both.",
                     here->card.code, here->seat_pin);
     self->has_seen_pin = self->is_typing = false;
@@ -159,7 +168,8 @@ void guest_table(guest *self)
             seated.step_answered = 0;
         const ui_input input = ui_wait(self->screen, draw(&seated, clock_now_ms()), -1);
         const int64_t now = clock_now_ms();
-        if (company_take(&seated.company, self, input))
+        if (input.line ? company_obey_line(self, input.line)
+                       : company_take(&seated.company, self, input))
             repeat_guard_judge(&self->play.guard, input.key, now);
         else if (!(here->news & NEWS_SIGHT) && here->place == VISIT_TABLE)
             obey(&seated, play_take(&self->play, input, now, now));

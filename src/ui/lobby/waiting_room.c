@@ -103,7 +103,7 @@ static void describe_switch(visit *here, form *menu, const char *what, const cha
 static void describe_settings(visit *here, form *menu)
 {
     static const char *const drops[] = {"a bot plays", "all wait"};
-    static const char *const listings[] = {"no", "yes"};
+    static const char *const answers[] = {"no", "yes"};
     table_setup wanted = here->card.setup;
     char rules[TAAS_RULES_TEXT];
     if (menu_describe_players(menu, &wanted))
@@ -120,7 +120,9 @@ static void describe_settings(visit *here, form *menu)
     describe_switch(
         here, menu, "waits", "If one drops", here->card.waits_for_dropped, drops,
         "Everyone waits a minute for them, or a bot plays their seat until they are back.");
-    describe_switch(here, menu, "listed", "Listed", here->card.is_listed, listings,
+    describe_switch(here, menu, "help", "Hints", here->card.allows_help, answers,
+                    "Whether everyone may have hints, and the memory of the cards.");
+    describe_switch(here, menu, "listed", "Listed", here->card.is_listed, answers,
                     "Whether anyone can find the room, or only those with its code.");
 }
 
@@ -130,13 +132,14 @@ void guest_waiting_room(guest *self)
     char title[64];
     snprintf(title, sizeof title, "%s · room %s", here->card.setup.game->title, here->card.code);
     form menu = {.screen = self->screen, .title = title, .draw_crest = draw_board, .context = self};
+    guest_say_keys_to_room(self);
     while (guest_form_next(self, &menu)) {
         describe_start(here, &menu);
         if (form_button(&menu, "Say", "", "Chat with the room.")) {
             self->draft[0] = '\0';
             if (form_edit(&menu, "Type a message.", self->draft, sizeof self->draft))
                 guest_send_draft(self);
-            self->is_typing = here->place == VISIT_TABLE;
+            self->is_typing = here->place == VISIT_TABLE && !self->screen->plain.is_on;
         }
         form_gap(&menu);
         describe_settings(here, &menu);

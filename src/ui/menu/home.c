@@ -6,21 +6,28 @@
 #include "ui/play/local.h"
 #include "ui/settings.h"
 
-static void start_game(form *menu, const taas_game *game)
+void menu_start_match(ui *screen, table_setup setup)
 {
-    ui *screen = menu->screen;
+    table seated;
+    journal saved = {0};
+    taas_error error;
+    setup_name_everyone(&setup);
+    if (!table_open(&seated, &setup, luck_from_system(), &error)) {
+        ui_tell(screen, "%s", error.text);
+        return;
+    }
+    local_play(screen, &seated, &saved);
+    table_close(&seated);
+}
+
+static void start_game(ui *screen, const taas_game *game)
+{
     const preferences before = screen->prefs;
     table_setup *setup = &screen->prefs.usual[taas_game_index(game)];
     const bool starts = menu_new_match(screen, setup);
     settings_save(screen, &before);
-    table_setup named = *setup;
-    setup_name_everyone(&named);
-    table seated;
-    journal saved = {0};
-    if (starts && table_open(&seated, &named, luck_from_system(), &menu->complaint)) {
-        local_play(screen, &seated, &saved);
-        table_close(&seated);
-    }
+    if (starts)
+        menu_start_match(screen, *setup);
 }
 
 /* Returns whether a match may have been played. */
@@ -38,11 +45,18 @@ static bool describe_playing(form *menu, const history_entry *unfinished)
     }
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
         if (menu_describe_game(menu, taas_games[i])) {
-            start_game(menu, taas_games[i]);
+            start_game(menu->screen, taas_games[i]);
             return true;
         }
     }
     form_gap(menu);
+    if (form_button(menu, "Learn", history_has_begun() ? "" : "new here? Start here",
+                    "Short lessons on the real table: three minutes for each game.")) {
+        menu_learn(menu->screen);
+        return true;
+    }
+    if (form_button(menu, "Daily deal", "", "The same deal and the same bots for everyone today."))
+        menu_daily(menu->screen);
     if (!form_button(menu, "Matches", "", "Continue or replay any of your latest matches."))
         return false;
     menu_matches(menu->screen);

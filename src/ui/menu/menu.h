@@ -11,6 +11,14 @@ bool menu_new_match(ui *screen, table_setup *setup);
 
 void menu_matches(ui *screen);
 void menu_settings(ui *screen);
+void menu_learn(ui *screen);
+/* All the game's lessons from one of them on, and then the offer of a match. */
+void menu_learn_game(ui *screen, const taas_game *game, int first);
+void menu_daily(ui *screen);
+/* Today's deal, and then the line to share, which is also left in `screen->parting`. */
+void menu_play_daily(ui *screen, const taas_game *game, taas_rules rules);
+/* Plays a new match, with luck from the system. */
+void menu_start_match(ui *screen, table_setup setup);
 
 /* Plays on in a stored match, or leaves a complaint in the menu. */
 void menu_continue(form *menu, int64_t id);

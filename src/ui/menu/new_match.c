@@ -12,6 +12,15 @@ static void seat_someone(form *menu, table_setup *setup, int seat)
         snprintf(name, sizeof name, "Player %d", number);
 }
 
+static void seat_by_name(form *menu, table_setup *setup, int seat, char *name)
+{
+    const int level = words_find(words_trim(name), taas_level_names, TAAS_LEVELS);
+    if (level >= 0)
+        setup_seat_bot(setup, seat, (taas_level)level);
+    else
+        setup_seat_person(setup, seat, name, &menu->complaint);
+}
+
 /* The choices are a person, and then each level of bot. */
 static void describe_seat(form *menu, table_setup *setup, int seat)
 {
@@ -33,8 +42,9 @@ static void describe_seat(form *menu, table_setup *setup, int seat)
     const int next = (kind + (done == ACTION_LEFT ? TAAS_LEVELS : 1)) % (TAAS_LEVELS + 1);
     char name[FORM_TEXT] = "";
     if (done == ACTION_CONFIRM) {
-        if (form_edit(menu, "Type a name.", name, sizeof name) && *name)
-            setup_seat_person(setup, seat, name, &menu->complaint);
+        if (form_edit(menu, "Type a name, or easy, medium or hard for a bot.", name, sizeof name) &&
+            *name)
+            seat_by_name(menu, setup, seat, name);
     } else if (done != ACTION_NONE && next == 0) {
         seat_someone(menu, setup, seat);
     } else if (done != ACTION_NONE) {

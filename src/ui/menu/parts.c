@@ -11,7 +11,7 @@ int menu_draw_crest(const form *menu, rect room)
     ui *screen = menu->screen;
     static const char *const letters[TAAS_SUITS] = {"T", "A", "A", "S"};
     const card_size size = room.height >= 22 ? card_medium : card_small;
-    const int rows = room.height >= 22 ? room.height / 3 + 1 : size.height + 2;
+    const int rows = room.height >= 22 ? room.height / 3 : size.height + 2;
     const rect felt = {room.x, room.y, room.width, rows};
     const rect fan = box_centred(felt, TAAS_SUITS * (size.width + 1) - 1, size.height + 1);
     ui_fill(screen, felt, ON_FELT);
@@ -81,6 +81,8 @@ bool menu_describe_timer(form *menu, table_setup *setup, bool may_be_off)
 
 void menu_describe_speed(form *menu)
 {
+    if (menu->screen->plain.is_on)
+        return;
     int speed = (int)menu->screen->prefs.speed;
     form_choice(menu, "Speed", table_speed_names[speed],
                 "How long the bots pause. At instant there are no pauses and no animations.",
@@ -96,6 +98,8 @@ void menu_describe_theme(form *menu)
         "Light colours, for a bright room.",
         "No colour: the terminal's own ink and paper.",
     };
+    if (menu->screen->plain.is_on)
+        return;
     int look = (int)menu->screen->prefs.theme;
     form_choice(menu, "Theme", theme_names[look], helps[look], &look, THEMES);
     menu->screen->prefs.theme = (theme)look;

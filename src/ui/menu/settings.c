@@ -65,7 +65,8 @@ static void describe_look(form *menu)
     form_choice(menu, "Hand order", hand_order_names[order],
                 "How your hand is sorted. Where suits must be followed they always stay together.",
                 &order, HAND_ORDERS);
-    if (form_choice(menu, "Mouse", mouse ? "on" : "off",
+    if (!menu->screen->plain.is_on &&
+        form_choice(menu, "Mouse", mouse ? "on" : "off",
                     "With the mouse off, the terminal selects text as usual.", &mouse, 2))
         term_use_mouse(mouse);
     prefs->hand_order = (hand_order)order;
@@ -80,7 +81,8 @@ void menu_settings(ui *screen)
         describe_name(&menu);
         describe_look(&menu);
         menu_describe_speed(&menu);
-        if (form_button(&menu, "Keys", "", "Choose the key for each action."))
+        if (!screen->plain.is_on &&
+            form_button(&menu, "Keys", "", "Choose the key for each action."))
             menu_keys(screen);
         settings_save(screen, &before);
     }

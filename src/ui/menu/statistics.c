@@ -1,9 +1,7 @@
 #include "ui/menu/statistics.h"
 
 #include "cards/words.h"
-#include "ui/widgets/key_line.h"
-#include "ui/widgets/notice.h"
-#include "ui/widgets/page.h"
+#include "ui/widgets/poster.h"
 
 static void write_label(const char *label, prose *text)
 {
@@ -23,7 +21,7 @@ static void write_trend(const stats_row *row, prose *text)
     prose_add(text, INK_PLAIN, "\n");
 }
 
-static void write_row(const stats_row *row, prose *text)
+static void write_row(const stats_row *row, bool with_chart, prose *text)
 {
     const bool bots = words_find(row->opponents, taas_level_names, TAAS_LEVELS) >= 0;
     prose_add(text, INK_ACCENT, "%s · %s · against %s%s\n", row->name, row->game->title,
@@ -32,6 +30,10 @@ static void write_row(const stats_row *row, prose *text)
     write_label("Matches", text);
     prose_add(text, INK_PLAIN, "%d finished", row->matches);
     prose_add(text, INK_PLAIN, row->unfinished ? ", %d not\n" : "\n", row->unfinished);
+    if (row->helped) {
+        write_label("With help", text);
+        prose_add(text, INK_PLAIN, "%d of those\n", row->helped);
+    }
     if (row->matches) {
         write_label("Wins", text);
         prose_add(text, INK_PLAIN, "%d (by chance %.1f)\n", row->wins, row->wins_by_chance);
@@ -49,32 +51,18 @@ static void write_row(const stats_row *row, prose *text)
     prose_add(text, INK_PLAIN, "\t%d %s now; best %d won\n",
               row->streak < 0 ? -row->streak : row->streak, row->streak < 0 ? "lost" : "won",
               row->best_streak);
-    write_trend(row, text);
+    if (with_chart)
+        write_trend(row, text);
 }
 
-void statistics_write(const stats *all, prose *text)
+void statistics_write(const stats *all, bool with_charts, prose *text)
 {
     if (all->count == 0)
         prose_add(text, INK_PLAIN, "Nobody has played a match yet.\n");
     for (int i = 0; i < all->count; i++) {
         prose_add(text, INK_PLAIN, "%s", i ? "\n" : "");
-        write_row(&all->rows[i], text);
+        write_row(&all->rows[i], with_charts, text);
     }
-}
-
-static void draw(ui *screen, const prose *text, int *scroll)
-{
-    if (!ui_begin_frame(screen))
-        return;
-    const rect area = {0, 0, screen->frame->width, screen->frame->height - 1};
-    key_line offers = {0};
-    ui_fill(screen, area, ON_FELT);
-    if (page_draw(screen, area, "Statistics", text, scroll))
-        key_line_add(&offers, ACTION_UP, "scroll");
-    key_line_add(&offers, ACTION_BACK, "back");
-    key_line_add(&offers, ACTION_QUIT, "quit");
-    key_line_draw(screen, &offers, (rect){0, area.height, area.width, 1});
-    notice_draw(screen);
 }
 
 void statistics_show(ui *screen)
@@ -84,15 +72,8 @@ void statistics_show(ui *screen)
     prose text = {0};
     if (!stats_gather(&all, &error))
         ui_tell(screen, "%s", error.text);
-    statistics_write(&all, &text);
+    statistics_write(&all, !screen->plain.is_on, &text);
     stats_free(&all);
-    int scroll = 0;
-    for (ui_input input = {0};
-         !screen->ended && input.action != ACTION_BACK && input.action != ACTION_CONFIRM;) {
-        draw(screen, &text, &scroll);
-        input = ui_wait(screen, INT64_MAX, -1);
-        page_scroll(&scroll, input);
-        screen->ended |= input.action == ACTION_QUIT;
-    }
+    poster_show(screen, &(poster){.title = "Statistics", .text = &text});
     prose_free(&text);
 }

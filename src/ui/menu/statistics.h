@@ -5,7 +5,7 @@
 #include "ui/widgets/prose.h"
 
 /* The same text serves the screen and `taas stats`. */
-void statistics_write(const stats *all, prose *text);
+void statistics_write(const stats *all, bool with_charts, prose *text);
 
 void statistics_show(ui *screen);
 

@@ -1,7 +1,9 @@
 /* The table's screen: one frame. */
 #include <stdio.h>
 
-#include "ui/play/overlay.h"
+#include "ui/plain/table.h"
+#include "ui/play/advice.h"
+#include "ui/play/assist.h"
 #include "ui/play/story.h"
 #include "ui/widgets/box.h"
 #include "ui/widgets/notice.h"
@@ -15,12 +17,16 @@ static void draw_header(const play *self, int64_t now)
     char text[TAAS_RULES_TEXT + sizeof "…"];
     ui_fill(screen, area, ON_BAR);
     snprintf(text, sizeof text, " · %s %d", open->game->deal_word, open->deals);
+    if (self->guide)
+        snprintf(text, sizeof text, " · %s", self->guide->heading);
     int left = ui_text(screen, ui_text(screen, 1, 0, open->game->title, ON_BAR, INK_STRONG), 0,
                        text, ON_BAR, INK_PLAIN);
 
-    if (!self->is_saved && self->mode != PLAY_REPLAYING)
+    if (!self->is_saved && self->mode != PLAY_REPLAYING && !self->guide)
         left = ui_text(screen, left + 1, 0, " not saved ", ON_ALARM, INK_STRONG);
 
+    else if (self->online && self->help.is_allowed)
+        left = ui_text(screen, left, 0, " · hints on", ON_BAR, INK_ACCENT);
     int right = area.width - 1;
     if (play_shows_countdown(self, now)) {
         const int64_t left_ms = self->sight.deadline > now ? self->sight.deadline - now : 0;
@@ -37,23 +43,51 @@ static void draw_header(const play *self, int64_t now)
     ui_add_target(screen, place, ACTION_RULES, 0);
 }
 
-static bool has_log(const play *self)
+/* The log's place, with a line down its side where colour cannot set it apart. */
+static bool log_has_rule(const ui *screen, const layout *parts)
 {
-    return self->scene.layout.log.width > 0 && self->scene.layout.log.height > 0;
+    return !parts->compact && (screen->colours < 256 || screen->prefs.theme == THEME_MONO);
+}
+
+static rect inside_log(const ui *screen, const layout *parts)
+{
+    rect inside = box_inset(parts->log, 1, 0);
+    inside.x += log_has_rule(screen, parts);
+    return inside;
+}
+
+static void draw_memory(const play *self, rect area)
+{
+    ui *screen = self->scene.screen;
+    prose text = {0};
+    assist_write_memory(self, &text);
+    if (prose_height(&text, area.width) > area.height) {
+        char key[ACTION_KEY_TEXT];
+        const int y = area.y + --area.height;
+        action_key_name(keymap_key(&screen->prefs.keys, ACTION_MEMORY), key);
+        ui_text(screen, ui_text(screen, area.x, y, key, ON_PANEL, INK_ACCENT), y, " for the rest",
+                ON_PANEL, INK_FAINT);
+    }
+    prose_draw(screen, &text, area, 0, ON_PANEL, PROSE_LEFT);
+    prose_free(&text);
 }
 
 static void draw_log(const play *self)
 {
     const layout *parts = &self->scene.layout;
     ui *screen = self->scene.screen;
-    if (!has_log(self))
+    if (!layout_has_log(parts))
         return;
     ui_fill(screen, parts->log, ON_PANEL);
-    rect inside = box_inset(parts->log, 1, 0);
-    if (!parts->compact && (screen->colours < 256 || screen->prefs.theme == THEME_MONO)) {
+    rect inside = inside_log(screen, parts);
+    if (log_has_rule(screen, parts))
         canvas_fill(screen->frame, (rect){parts->log.x, inside.y, 1, inside.height}, "│",
                     ui_style(screen, ON_PANEL, INK_FAINT));
-        inside.x++;
+    if (self->guide && self->guide->aside.length && play_has_room_for(self, &self->guide->aside)) {
+        const int rows = prose_height(&self->guide->aside, inside.width);
+        prose_draw(screen, &self->guide->aside, box_centred(inside, inside.width, rows), 0,
+                   ON_PANEL, PROSE_LEFT);
+        return;
     }
     if (self->online && self->online->chat->length && play_shows_chat(self)) {
         const rect wide = {inside.x - 1, inside.y, inside.width + 1, inside.height};
@@ -64,6 +98,10 @@ static void draw_log(const play *self)
         ui_fill(screen, below, ON_BAR);
         prose_draw_tail(screen, self->online->chat, (rect){wide.x, below.y, wide.width, rows},
                         ON_BAR, PROSE_LEFT);
+    }
+    if (assist_shows_memory(self)) {
+        draw_memory(self, inside);
+        return;
     }
     prose text = {0};
     /* Enough events to fill it, even if some have no line. */
@@ -110,19 +148,10 @@ static void write_open_hand(const scene *stage, int seat, prose *text)
     prose_add_column(text, stage->view->open.turn == seat ? INK_ACCENT : INK_STRONG,
                      stage->setup->seats[seat].name, scene_name_width(stage, 10) + 2);
     prose_add(text, INK_PLAIN, "\t");
-    if (stage->view->open.game->card_order & TAAS_BY_RANK) {
+    if (stage->view->open.game->card_order & TAAS_BY_RANK)
         prose_add_chips(text, hand, scene_hand_order(stage));
-        return;
-    }
-    taas_card sorted[TAAS_DECK_SIZE];
-    const int count = taas_cards_sort(hand, scene_hand_order(stage), sorted);
-    for (int i = 0; i < count; i++) {
-        if (i == 0 || taas_suit(sorted[i]) != taas_suit(sorted[i - 1]))
-            prose_add_suit_chip(text, taas_suit(sorted[i]));
-        prose_add(text, INK_PLAIN, " %s", taas_rank_name(taas_rank(sorted[i])));
-        if (i + 1 < count && taas_suit(sorted[i]) != taas_suit(sorted[i + 1]))
-            prose_add(text, INK_PLAIN, "  ");
-    }
+    else
+        prose_add_by_suit(text, hand, scene_hand_order(stage), "  ");
 }
 
 static void draw_open_hands(const scene *stage)
@@ -152,112 +181,32 @@ static void draw_hand_area(const play *self, bool animating)
         self->game->draw_hand(stage);
 }
 
-static void advise_replay(const play *self, prose *prompt, key_line *offers)
+static layout layout_of(const play *self)
 {
-    const taas_view *view = &self->sight.view;
-    prose_add(prompt, INK_STRONG, "%s", self->position);
-    if (view->seat >= 0)
-        prose_add(prompt, INK_PLAIN, ", as %s saw it.", self->scene.setup->seats[view->seat].name);
-    else
-        prose_add(prompt, INK_PLAIN, ", with all hands open.");
-    key_line_add(offers, ACTION_LEFT, "move");
-    key_line_add(offers, ACTION_UP, "%s", view->open.game->deal_word);
-    key_line_add(offers, ACTION_VIEWPOINT, "next seat");
-    key_line_add(offers, ACTION_OPEN_HANDS, view->seat >= 0 ? "open hands" : "hide hands");
+    const canvas *frame = self->scene.screen->frame;
+    return layout_table(frame->width, frame->height,
+                        self->scene.setup->players + self->game->compact_felt_rows,
+                        self->game->compact_hand_rows);
 }
 
-static void advise(const play *self, bool animating, prose *prompt, key_line *offers)
+bool play_has_room_for(const play *self, const prose *aside)
 {
-    const scene *stage = &self->scene;
-    const taas_public *open = &stage->view->open;
-    if (self->mode == PLAY_REPLAYING) {
-        advise_replay(self, prompt, offers);
-    } else if (self->online && self->online->hold->length) {
-        prose_append(prompt, self->online->hold);
-        if (open->status == TAAS_MATCH_OVER)
-            key_line_add(offers, ACTION_REMATCH, "rematch");
-    } else if (self->online && stage->view->seat < 0 && open->status != TAAS_PLAYING) {
-        key_line_add(offers, ACTION_MENU, "menu");
-    } else if (animating && (open->status != TAAS_PLAYING || self->mode != PLAY_SEATED)) {
-        key_line_add(offers, ACTION_CONFIRM, "skip");
-    } else if (open->status == TAAS_MATCH_OVER) {
-        key_line_add(offers, ACTION_REMATCH, "rematch");
-        key_line_add(offers, ACTION_MENU, "menu");
-    } else if (open->status == TAAS_DEAL_OVER) {
-        key_line_add(offers, ACTION_CONFIRM, "next %s", open->game->deal_word);
-        key_line_add(offers, ACTION_RECALL, "last round");
-    } else if (self->mode == PLAY_CURTAIN && !stage->controls.recalling) {
-        prose_add(prompt, INK_PLAIN, "%s: press a key when nobody else is looking.",
-                  stage->names[open->turn]);
-        key_line_add(offers, ACTION_CONFIRM, "show my hand");
-    } else if (self->mode == PLAY_HANDING_OVER && !stage->controls.recalling) {
-        prose_add(prompt, INK_PLAIN, "%s: your new card is marked. Press a key to hide your hand.",
-                  stage->names[stage->view->seat]);
-        key_line_add(offers, ACTION_CONFIRM, "hide my hand");
-    } else {
-        self->game->advise(stage, prompt, offers);
-        if (!self->online && stage->setup->seats[open->turn].is_bot && !stage->controls.recalling)
-            key_line_add(offers, ACTION_HURRY, "fast-forward");
-        if (!has_log(self))
-            key_line_add(offers, ACTION_LOG, "log");
-    }
-    if (self->online && stage->view->seat >= 0)
-        key_line_add(offers, ACTION_CHAT, "chat");
-    if (self->online)
-        key_line_add(offers, ACTION_PLAYERS, "players");
-    key_line_add(offers, ACTION_QUIT, "quit");
-    key_line_add(offers, ACTION_HELP, "help");
-}
-
-/* Where there is no log, a row that the prompt leaves over tells what happened last. */
-static void draw_prompt(const play *self, const prose *prompt)
-{
-    ui *screen = self->scene.screen;
-    rect area = box_inset(self->scene.layout.prompt, 1, 0);
-    ui_fill(screen, self->scene.layout.prompt, ON_PANEL);
-    if (!has_log(self) && prose_height(prompt, area.width) < area.height) {
-        prose latest = {0};
-        story_write_log(self, self->sight.view.history_size - TAAS_MAX_EVENTS, &latest);
-        prose_draw_tail(screen, &latest, (rect){area.x, area.y, area.width, 1}, ON_PANEL,
-                        PROSE_LEFT);
-        prose_free(&latest);
-        area.y++;
-        area.height--;
-    }
-    prose_draw(screen, prompt, area, 0, ON_PANEL, PROSE_LEFT);
-}
-
-static void draw_advice(play *self, bool animating)
-{
-    const layout *parts = &self->scene.layout;
-    key_line offers = {0};
-    prose prompt = {0};
-    if (self->overlay != OVERLAY_NONE) {
-        overlay_draw(self, &offers);
-    } else {
-        if (self->sight.view.open.status != TAAS_PLAYING && !animating && !self->hides_sheet)
-            overlay_draw_sheet(self, &offers);
-        advise(self, animating, &prompt, &offers);
-    }
-    if (*self->remark) {
-        prompt.length = 0;
-        prose_add(&prompt, self->remark_ink, "%s", self->remark);
-    }
-    if (prompt.length)
-        draw_prompt(self, &prompt);
-    prose_free(&prompt);
-    key_line_draw(self->scene.screen, &offers, parts->keys);
+    if (self->scene.screen->plain.is_on)
+        return true;
+    const layout parts = layout_of(self);
+    const rect inside = inside_log(self->scene.screen, &parts);
+    return layout_has_log(&parts) && prose_height(aside, inside.width) <= inside.height;
 }
 
 void play_draw(play *self, int64_t now)
 {
     scene *stage = &self->scene;
+    if (stage->screen->plain.is_on)
+        plain_table_tell(self, now);
     if (!ui_begin_frame(stage->screen))
         return;
     const bool animating = play_is_animating(self, now);
-    stage->layout = layout_table(stage->screen->frame->width, stage->screen->frame->height,
-                                 stage->setup->players + self->game->compact_felt_rows,
-                                 self->game->compact_hand_rows);
+    stage->layout = layout_of(self);
     stage->moment = animating ? &self->moment : NULL;
     stage->progress = SCENE_AT_REST;
     if (animating)
@@ -269,6 +218,6 @@ void play_draw(play *self, int64_t now)
     draw_log(self);
     self->game->draw_felt(stage);
     draw_hand_area(self, animating);
-    draw_advice(self, animating);
+    advice_draw(self, animating);
     notice_draw(stage->screen);
 }

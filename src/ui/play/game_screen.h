@@ -15,14 +15,23 @@ typedef struct reaction {
 /* How an event's line stands in the log. */
 typedef enum log_entry { LOG_LINE, LOG_NEW_PARAGRAPH, LOG_CONTINUATION } log_entry;
 
+/* What people would sooner type than a verb's own name. */
+typedef struct synonym {
+    const char *word;
+    uint8_t verb;
+} synonym;
+
 typedef struct game_screen {
     uint32_t actions;      /* a bit for each of those that only some games use */
     int hand_orders;       /* how many of them make a difference */
     int compact_felt_rows; /* besides one for each seat */
     int compact_hand_rows;
+    const synonym *synonyms; /* a NULL word ends them */
 
     /* Puts the cursor on a legal card. */
     void (*start_turn)(scene *self);
+    /* Sets the controls so that the move is marked, and as near to being made as can be. */
+    void (*point_at)(scene *self, taas_move move);
     void (*draw_felt)(const scene *self);
     /* Only when the viewer holds cards. */
     void (*draw_hand)(const scene *self);
@@ -35,8 +44,13 @@ typedef struct game_screen {
     log_entry (*narrate)(const scene *self, const taas_event *event, prose *text);
     /* How long the event is animated at normal speed, or 0. */
     int (*moment_ms)(const taas_event *event);
-    /* How the deal ended, the scores, and the result if the match is over. */
+    /* How the deal ended, the scores, and the result if the match is over. In plain mode the
+     * width is 0. */
     void (*write_sheet)(const scene *self, int width, prose *text);
+    /* For plain mode: all that the felt shows, while a deal is being played; and, on the viewer's
+     * turn, what to do. */
+    void (*say_felt)(const scene *self, prose *text);
+    void (*say_turn)(const scene *self, prose *text);
     /* The game as it is played under these rules. */
     void (*write_rules)(taas_rules rules, prose *text);
     /* A few words for the header. */

@@ -17,6 +17,11 @@ typedef struct layout {
     card_size hand_card;
 } layout;
 
+static inline bool layout_has_log(const layout *parts)
+{
+    return parts->log.width > 0 && parts->log.height > 0;
+}
+
 /* The two heights are what a game needs when compact. */
 layout layout_table(int width, int height, int compact_felt, int compact_hand);
 

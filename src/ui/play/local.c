@@ -5,14 +5,16 @@
 #include "table/clock.h"
 #include "table/memory.h"
 #include "term/term.h"
+#include "ui/plain/speech.h"
 #include "ui/play/hot_seat.h"
 #include "ui/play/thinker.h"
 #include "ui/settings.h"
+#include "ui/tutor/review.h"
 
 typedef struct session {
     ui *screen;
     table *table;
-    journal *saved;
+    journal *saved; /* NULL for a single deal that is not stored */
     play play;
     hot_seat hot_seat;
     thinker thinker;
@@ -44,6 +46,9 @@ static void show(session *self, int new_events)
 static void save(session *self)
 {
     taas_error error;
+    self->table->helped |= self->play.help.given;
+    if (!self->saved)
+        return;
     const bool was_saved = self->play.is_saved;
     self->play.is_saved = journal_save(self->saved, self->table, &error);
     if (was_saved && !self->play.is_saved)
@@ -66,6 +71,7 @@ static void deal(session *self)
         if (!self->play.is_saved)
             save(self);
         journal_close(self->saved);
+        self->play.help.given = 0;
     }
     if (!table_deal(self->table, self->now, &error)) {
         ui_tell(self->screen, "%s", error.text);
@@ -127,7 +133,9 @@ static void obey(session *self, play_request request)
         break;
     case PLAY_GO_ON:
         if (open_of(self)->status != TAAS_PLAYING) {
-            deal(self);
+            self->over = !self->saved;
+            if (self->saved)
+                deal(self);
             break;
         }
         hot_seat_go_on(&self->hot_seat, open_of(self)->turn);
@@ -135,6 +143,11 @@ static void obey(session *self, play_request request)
         break;
     case PLAY_HURRY:
         self->hurrying = !taas_seats_have(self->hot_seat.people, open_of(self)->turn);
+        break;
+    case PLAY_REVIEW:
+        review_show(self->screen, self->table,
+                    (review_options){.deal = open_of(self)->deals, .seat = TAAS_NO_SEAT});
+        show(self, 0);
         break;
     case PLAY_MENU:
     case PLAY_QUIT:
@@ -158,7 +171,7 @@ static void wait_and_react(session *self, bool at_once)
                                         table_next_alarm(self->table, self->now));
     int64_t until =
         clock_runs && alarm != TABLE_NEVER ? clock_now_ms() + (alarm - self->now) : INT64_MAX;
-    until = clock_earlier(until, self->play.suspect_until);
+    until = clock_earlier(until, self->play.held_until);
 
     const int64_t before = awake_ms();
     const ui_input input =
@@ -166,6 +179,8 @@ static void wait_and_react(session *self, bool at_once)
     if (clock_runs)
         self->now += awake_ms() - before;
     obey(self, play_take(&self->play, input, self->now, clock_now_ms()));
+    if (self->play.help.given & ~self->table->helped)
+        save(self);
 }
 
 void local_play(ui *screen, table *seated, journal *saved)
@@ -176,9 +191,10 @@ void local_play(ui *screen, table *seated, journal *saved)
     self->saved = saved;
     if (!thinker_open(&self->thinker))
         abort();
-    seated->speed = screen->prefs.speed;
+    seated->speed = ui_speed(screen);
     play_init(&self->play, screen);
-    self->play.is_saved = true;
+    self->play.is_saved = self->play.help.is_allowed = true;
+    self->play.is_one_deal = !saved;
     const preferences before = screen->prefs;
     if (seated->match.step_count == 0) {
         deal(self);
@@ -196,7 +212,12 @@ void local_play(ui *screen, table *seated, journal *saved)
     }
     if (!self->play.is_saved)
         save(self);
-    journal_close(saved);
+    if (screen->plain.is_on && saved && self->play.is_saved &&
+        open_of(self)->status != TAAS_MATCH_OVER)
+        speech_say_line("This %s is saved: 'taas resume' goes on with it.",
+                        open_of(self)->game->match_word);
+    if (saved)
+        journal_close(saved);
     settings_save(screen, &before);
     thinker_close(&self->thinker);
     free(self);

@@ -6,7 +6,8 @@
 #include "ui/ui.h"
 
 /* Plays at a table that is new or under way, with rematches, until the player leaves. Sets
- * `screen->ended` unless they left for the menu. Closes the journal. */
+ * `screen->ended` unless they left for the menu. Closes the journal. With no journal it
+ * plays one deal. */
 void local_play(ui *screen, table *seated, journal *saved);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "ui/play/assist.h"
 #include "ui/play/story.h"
 #include "ui/widgets/page.h"
 
@@ -14,6 +15,8 @@ static bool is_used(const play *self, int wanted)
         return !self->online;
     case USED_IN_REPLAY:
         return self->mode == PLAY_REPLAYING;
+    case USED_WITH_HELP:
+        return self->help.is_allowed;
     case USED_ONLINE:
         return self->online != NULL;
     default:
@@ -72,6 +75,8 @@ static void write_leaving(const play *self, prose *text)
     prose_add(text, INK_PLAIN, "Leave the table?\n");
     if (self->online)
         prose_append(text, self->online->help);
+    else if (self->is_one_deal)
+        prose_add(text, INK_PLAIN, "You would start this deal afresh.");
     else
         prose_add(text, INK_PLAIN, "This %s %s.", self->sight.setup->game->match_word,
                   self->is_saved ? "is saved, and will wait for you" : "is not saved");
@@ -96,6 +101,9 @@ static const char *write_overlay(const play *self, int width, prose *text)
     case OVERLAY_RECENT:
         write_recent(self, text);
         return "Last round";
+    case OVERLAY_MEMORY:
+        assist_write_memory(self, text);
+        return "Memory";
     case OVERLAY_SURE:
         return self->game->write_question(&self->scene, self->questioned.seat, text);
     case OVERLAY_LEAVING:
@@ -150,5 +158,9 @@ void overlay_draw_sheet(play *self, key_line *offers)
         snprintf(title, sizeof title, "Scores after %s %d", open->game->deal_word, open->deals);
     ui_fill(self->scene.screen, self->scene.layout.middle, ON_FELT);
     self->game->write_sheet(&self->scene, page_text_width(self->scene.layout.middle), &text);
+    if (self->guide) {
+        prose_add(&text, INK_PLAIN, "\n\n");
+        prose_append(&text, &self->guide->aside);
+    }
     draw_page(self, title, &text, offers);
 }

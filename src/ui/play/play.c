@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "table/clock.h"
+#include "ui/plain/table.h"
+#include "ui/play/assist.h"
 #include "ui/widgets/page.h"
 
 /* Online, every frame crosses a network, and one machine draws them for everyone. */
@@ -19,7 +21,8 @@ void play_init(play *self, ui *screen)
 {
     memset(self, 0, offsetof(play, sight));
     self->scene = (scene){.screen = screen, .view = &self->sight.view};
-    self->suspect_until = TABLE_NEVER;
+    self->held_until = TABLE_NEVER;
+    screen->plain.speaker = NULL;
     /* The Enter that came from the menu or the shell may still be down. */
     repeat_guard_judge(&self->guard, (key_press){.code = KEYS_ENTER}, clock_now_ms());
 }
@@ -30,7 +33,7 @@ static void name_seats(play *self)
     const taas_seats people = setup_people(stage->setup);
     const int viewer = stage->view->seat;
     const bool shares_keyboard =
-        !self->online && self->mode != PLAY_REPLAYING && taas_count(people) > 1;
+        !self->online && !self->guide && self->mode != PLAY_REPLAYING && taas_count(people) > 1;
     stage->shares_keyboard = shares_keyboard;
     for (int seat = 0; seat < stage->setup->players; seat++) {
         const bool is_you = self->mode != PLAY_REPLAYING && seat == viewer && !shares_keyboard;
@@ -50,8 +53,8 @@ static void start_moment(play *self, int new_events, int64_t now)
     const taas_view *view = &self->sight.view;
     self->moment_from = self->moment_until = now;
     for (int i = view->history_size - new_events; i < view->history_size; i++) {
-        const int length = self->game->moment_ms(&view->history[i]) *
-                           percent[self->scene.screen->prefs.speed] / 100;
+        const int length =
+            self->game->moment_ms(&view->history[i]) * percent[ui_speed(self->scene.screen)] / 100;
         if (now + length > self->moment_until) {
             self->moment_until = now + length;
             self->moment = view->history[i];
@@ -61,12 +64,13 @@ static void start_moment(play *self, int new_events, int64_t now)
 }
 
 /* A seat other than the viewer's can make only moves that need no card. */
-static const char *refusal_of(const play *self, play_request request)
+const char *play_refusal(const play *self, int seat, taas_move move)
 {
     const taas_view *view = &self->sight.view;
-    if (request.seat == view->seat || view->open.status != TAAS_PLAYING)
-        return taas_refusal(view, request.move);
-    return view->open.game->refusal(&view->open, request.seat, 0, request.move);
+    if (seat == view->seat || view->open.status != TAAS_PLAYING ||
+        (view->seat < 0 && !self->scene.shares_keyboard))
+        return taas_refusal(view, move);
+    return view->open.game->refusal(&view->open, seat, 0, move);
 }
 
 void play_show(play *self, play_mode mode, int new_events, int64_t now)
@@ -75,17 +79,23 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now)
     const taas_view *view = stage->view;
     self->game = game_screen_of(view->open.game);
     self->mode = mode;
-    self->suspect_until = TABLE_NEVER;
+    self->held_until = TABLE_NEVER;
     if (!self->remark_stays || view->open.status != TAAS_PLAYING)
         self->remark[0] = '\0';
     stage->setup = self->sight.setup;
     stage->controls = (controls){0};
-    stage->may_move = mode == PLAY_SEATED && view->seat >= 0 && view->open.turn == view->seat;
+    stage->may_move = mode == PLAY_SEATED && view->seat >= 0 && view->open.turn == view->seat &&
+                      (!self->guide || self->guide->wants_move);
+    self->help.has_hint = self->told.has_prompted = false;
+    assist_note_viewer(self);
     name_seats(self);
     start_moment(self, new_events, now);
     if (stage->may_move)
         self->game->start_turn(stage);
-    if (self->overlay == OVERLAY_SURE && refusal_of(self, self->questioned))
+    if (self->overlay == OVERLAY_SURE &&
+        play_refusal(self, self->questioned.seat, self->questioned.move))
+        self->overlay = OVERLAY_NONE;
+    if (self->overlay == OVERLAY_MEMORY && view->seat < 0)
         self->overlay = OVERLAY_NONE;
     if (self->overlay == OVERLAY_NONE)
         self->scroll = 0;
@@ -107,20 +117,22 @@ void play_remark(play *self, ink with, const char *format, ...)
     vsnprintf(self->remark, sizeof self->remark, format, arguments);
     va_end(arguments);
     self->remark_ink = with;
-    self->remark_stays = false;
+    self->remark_stays = self->remark_is_long = false;
 }
 
 void play_tell_of_time_out(play *self, int seat)
 {
     play_remark(self, INK_BAD, "Time ran out, so a move was made for %s.",
-                scene_is_you(&self->scene, seat) ? "you" : self->scene.names[seat]);
+                scene_object(&self->scene, seat));
     self->remark_stays = true;
 }
 
 static play_request leave(play *self, action how)
 {
     self->questioned = (play_request){.kind = how == ACTION_MENU ? PLAY_MENU : PLAY_QUIT};
-    if (self->mode == PLAY_REPLAYING || self->sight.view.open.status == TAAS_MATCH_OVER)
+    const taas_status status = self->sight.view.open.status;
+    if (self->mode == PLAY_REPLAYING || self->guide || status == TAAS_MATCH_OVER ||
+        (self->is_one_deal && status != TAAS_PLAYING))
         return self->questioned;
     return open_overlay(self, OVERLAY_LEAVING);
 }
@@ -160,6 +172,8 @@ static play_request handle_overlay(play *self, ui_input input)
         return answer_question(self, input.action);
     if (page_scroll(&self->scroll, input))
         return nothing;
+    if (self->overlay == OVERLAY_MEMORY && input.action == ACTION_MEMORY)
+        return open_overlay(self, OVERLAY_NONE);
     const play_overlay wanted = overlay_of(input.action);
     if (wanted != OVERLAY_NONE && wanted != self->overlay)
         return open_overlay(self, wanted);
@@ -178,6 +192,10 @@ static bool handle_common(play *self, action wanted, play_request *request)
         open_overlay(self, overlay_of(wanted));
     } else if (wanted == ACTION_QUIT || wanted == ACTION_MENU) {
         *request = leave(self, wanted);
+    } else if (wanted == ACTION_HINT) {
+        assist_give_hint(self);
+    } else if (wanted == ACTION_MEMORY) {
+        open_overlay(self, assist_toggle_memory(self));
     } else if (wanted == ACTION_THEME) {
         prefs->theme = (theme)((prefs->theme + 1) % THEMES);
         play_remark(self, INK_PLAIN, "Theme: %s", theme_names[prefs->theme]);
@@ -196,9 +214,7 @@ static play_request request_move(play *self, reaction wanted)
     const taas_view *view = &self->sight.view;
     const play_request request = {PLAY_MOVE, wanted.move,
                                   view->seat >= 0 ? view->seat : wanted.seat};
-    const char *refusal = view->seat < 0 && !self->scene.shares_keyboard
-                              ? taas_refusal(view, wanted.move)
-                              : refusal_of(self, request);
+    const char *refusal = play_refusal(self, request.seat, request.move);
     if (refusal) {
         play_remark(self, INK_BAD, "%s", refusal);
         return nothing;
@@ -209,15 +225,19 @@ static play_request request_move(play *self, reaction wanted)
 
 static play_request handle_sheet(play *self, ui_input input)
 {
-    const bool match_over = self->sight.view.open.status == TAAS_MATCH_OVER;
+    const bool match_over =
+        self->sight.view.open.status == TAAS_MATCH_OVER && !self->guide && !self->is_one_deal;
     page_scroll(&self->scroll, input);
+    if (input.action == ACTION_REVIEW && play_may_review(self))
+        return (play_request){.kind = PLAY_REVIEW};
     return input.action == (match_over ? ACTION_REMATCH : ACTION_CONFIRM) ? go_on : nothing;
 }
 
 static play_request handle_table(play *self, ui_input input)
 {
     const bool playing = self->sight.view.open.status == TAAS_PLAYING;
-    const bool has_controls = playing && self->mode == PLAY_SEATED;
+    const bool only_reads = self->guide && !self->guide->wants_move;
+    const bool has_controls = playing && self->mode == PLAY_SEATED && !only_reads;
     if (has_controls ||
         (playing && (input.action == ACTION_RECALL || self->mode == PLAY_CURTAIN)) ||
         self->scene.controls.recalling) {
@@ -231,7 +251,7 @@ static play_request handle_table(play *self, ui_input input)
     play_request request;
     if (handle_common(self, input.action, &request) || self->mode == PLAY_REPLAYING)
         return request;
-    if (!playing)
+    if (!playing || only_reads)
         return handle_sheet(self, input);
     if (self->mode == PLAY_SEATED)
         return input.action == ACTION_HURRY ? hurry : nothing;
@@ -257,24 +277,47 @@ play_request play_handle(play *self, ui_input input, int64_t now)
 
 play_request play_take(play *self, ui_input input, int64_t now, int64_t key_ms)
 {
-    const bool suspect_is_cleared = key_ms >= self->suspect_until;
-    if (input.key.code == KEYS_NONE && !suspect_is_cleared)
+    const bool is_due = key_ms >= self->held_until;
+    if (input.key.code == KEYS_NONE && !is_due)
         return nothing;
-    self->suspect_until = TABLE_NEVER;
+    self->held_until = TABLE_NEVER;
     if (input.key.code == KEYS_NONE)
-        return self->suspect;
+        return self->held;
+    if (input.line)
+        return plain_table_take(self, input);
 
-    const repeat_verdict verdict = repeat_guard_judge(&self->guard, input.key, key_ms);
+    const repeat_verdict kind = repeat_guard_judge(&self->guard, input.key, key_ms);
     const play_request request = play_handle(self, input, now);
-    if (verdict == REPEAT_FRESH || (request.kind != PLAY_MOVE && request.kind != PLAY_GO_ON)) {
+    if (kind == REPEAT_FRESH || (request.kind != PLAY_MOVE && request.kind != PLAY_GO_ON)) {
         self->guard.made_a_move = request.kind == PLAY_MOVE;
         return request;
     }
-    if (verdict == REPEAT_SUSPECT) {
-        self->suspect = request;
-        self->suspect_until = key_ms + REPEAT_RATE_MS;
+    if (kind == REPEAT_SUSPECT) {
+        self->held = request;
+        self->held_until = key_ms + REPEAT_RATE_MS;
     }
     return nothing;
+}
+
+bool play_may_review(const play *self)
+{
+    return !self->online && !self->guide && self->mode != PLAY_REPLAYING &&
+           self->sight.view.open.status != TAAS_PLAYING;
+}
+
+void play_offer_going_on(const play *self, key_line *offers)
+{
+    const taas_public *open = &self->sight.view.open;
+    if (self->is_one_deal)
+        key_line_add(offers, ACTION_CONFIRM, "your result");
+    else if (open->status == TAAS_MATCH_OVER)
+        key_line_add(offers, ACTION_REMATCH, "rematch");
+    else
+        key_line_add(offers, ACTION_CONFIRM, "next %s", open->game->deal_word);
+    if (play_may_review(self))
+        key_line_add(offers, ACTION_REVIEW, "review");
+    if (open->status == TAAS_MATCH_OVER)
+        key_line_add(offers, ACTION_MENU, "menu");
 }
 
 bool play_shows_chat(const play *self)

@@ -7,7 +7,7 @@
 #include "ui/play/play.h"
 
 typedef struct viewing {
-    const match *whole;
+    const table *recorded;
     int length;    /* the steps that may be shown */
     int position;  /* how many have been made; a deal is the first */
     bool on_sheet; /* one stop more at the end of each deal */
@@ -20,18 +20,19 @@ typedef struct viewing {
 bool replay_check(const table *recorded, taas_error *error)
 {
     return record_finished_steps(&recorded->match) > 0 ||
-           taas_fail(error, "No %s of that %s is over yet, so there is nothing to replay.",
+           taas_fail(error,
+                     "No %s of that %s is over yet, so there is nothing to replay or review.",
                      recorded->setup.game->deal_word, recorded->setup.game->match_word);
 }
 
 static bool ends_deal(const viewing *self, int position)
 {
-    return position == self->length || self->whole->steps[position].is_deal;
+    return position == self->length || self->recorded->match.steps[position].is_deal;
 }
 
 static int start_of_deal(const viewing *self, int position)
 {
-    while (!self->whole->steps[position - 1].is_deal)
+    while (!self->recorded->match.steps[position - 1].is_deal)
         position--;
     return position;
 }
@@ -43,25 +44,15 @@ static int end_of_deal(const viewing *self, int position)
     return position;
 }
 
-/* Going back replays from the start, which takes no time that anyone could notice. */
 static void show(viewing *self)
 {
-    table *shown = &self->shown;
-    taas_error error;
-    if (shown->match.step_count > self->position) {
-        const table_setup setup = shown->setup;
-        table_close(shown);
-        table_open(shown, &setup, (taas_rng){0}, &error);
-    }
-    for (int at = shown->match.step_count; at < self->position; at++)
-        match_replay(&shown->match, &self->whole->steps[at], &error);
-
+    table_rewind(&self->shown, self->recorded, self->position);
     const int start = start_of_deal(self, self->position);
     snprintf(self->play.position, sizeof self->play.position, "Move %d of %d",
              self->position - start, end_of_deal(self, self->position) - start);
     self->play.hides_sheet = !self->on_sheet;
     self->play.scene.front_seat = self->seat;
-    table_look(shown, self->hands_open ? TAAS_REFEREE : self->seat, &self->play.sight);
+    table_look(&self->shown, self->hands_open ? TAAS_REFEREE : self->seat, &self->play.sight);
     play_show(&self->play, PLAY_REPLAYING, 0, 0);
 }
 
@@ -116,20 +107,31 @@ static bool navigate(viewing *self, action wanted)
     }
 }
 
+/* In plain mode it is read out from end to end. */
+static void tell_all(viewing *self)
+{
+    while (!self->on_sheet || self->position < self->length) {
+        play_draw(&self->play, 0);
+        step(self, true);
+        show(self);
+    }
+    play_draw(&self->play, 0);
+}
+
 void replay_show(ui *screen, const table *recorded, int seat, bool hands_open)
 {
-    const taas_seats people = setup_people(&recorded->setup);
     viewing *self = memory_zeroed(sizeof *self);
-    taas_error error;
-    self->whole = &recorded->match;
-    self->length = record_finished_steps(self->whole);
+    self->recorded = recorded;
+    self->length = record_finished_steps(&recorded->match);
     self->position = 1;
     self->hands_open = hands_open;
-    self->seat = seat >= 0 ? seat : taas_seat_after(people ? people : 1, TAAS_NO_SEAT);
-    table_open(&self->shown, &recorded->setup, (taas_rng){0}, &error);
+    self->seat = seat >= 0 ? seat : setup_first_person(&recorded->setup);
     play_init(&self->play, screen);
     show(self);
-    for (play_request request = {0}; !screen->ended && request.kind != PLAY_MENU;) {
+    if (screen->plain.is_on)
+        tell_all(self);
+    for (play_request request = {0};
+         !screen->plain.is_on && !screen->ended && request.kind != PLAY_MENU;) {
         play_draw(&self->play, 0);
         const ui_input input = ui_wait(screen, INT64_MAX, -1);
         if (!play_is_away(&self->play) && navigate(self, input.action))

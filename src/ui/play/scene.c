@@ -9,6 +9,11 @@ bool scene_is_you(const scene *self, int seat)
     return strcmp(self->names[seat], SETUP_NAMELESS) == 0;
 }
 
+const char *scene_object(const scene *self, int seat)
+{
+    return scene_is_you(self, seat) ? "you" : self->names[seat];
+}
+
 const taas_event *scene_find(const scene *self, int kind)
 {
     for (int i = self->view->history_size - 1; i >= 0; i--)

@@ -36,6 +36,8 @@ typedef struct scene {
 /* For a verb to agree with: "You are", but "Meera is". */
 bool scene_is_you(const scene *self, int seat);
 
+/* A name for the middle of a sentence: "Meera", but "you". */
+const char *scene_object(const scene *self, int seat);
 /* The last event of a kind in this deal, or NULL. */
 const taas_event *scene_find(const scene *self, int kind);
 

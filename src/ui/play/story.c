@@ -39,3 +39,12 @@ void story_write_brief(const play *self, int first, prose *text)
         [LOG_LINE] = " · ", [LOG_NEW_PARAGRAPH] = " · ", [LOG_CONTINUATION] = " "};
     write_events(self, first, 0, joints, text);
 }
+
+void story_write_lines(const play *self, int first, prose *text)
+{
+    static const char *const joints[] = {
+        [LOG_LINE] = ".\n", [LOG_NEW_PARAGRAPH] = ".\n", [LOG_CONTINUATION] = ".\n"};
+    const int before = text->length;
+    write_events(self, first, 0, joints, text);
+    prose_add(text, INK_PLAIN, "%s", text->length > before ? ".\n" : "");
+}

@@ -2,6 +2,7 @@
 
 #include "cards/words.h"
 #include "table/text.h"
+#include "ui/plain/form.h"
 #include "ui/widgets/box.h"
 #include "ui/widgets/key_line.h"
 #include "ui/widgets/notice.h"
@@ -142,7 +143,8 @@ static ui_input draw_and_wait(form *self, const char *help)
 static bool take_input(form *self, ui_input input)
 {
     const int count = self->row_count;
-    if (input.key.code == KEYS_TAB && input.action == ACTION_NONE)
+    if (input.key.code == KEYS_TAB &&
+        (input.action == ACTION_NONE || input.action == ACTION_MEMORY))
         input.action = ACTION_DOWN;
     switch (input.action) {
     case ACTION_UP:
@@ -173,7 +175,7 @@ static bool take_input(form *self, ui_input input)
     return true;
 }
 
-static bool is_wanted(const form *self)
+bool form_is_wanted(const form *self)
 {
     return !self->screen->ended && !self->screen->interrupted;
 }
@@ -181,15 +183,18 @@ static bool is_wanted(const form *self)
 bool form_next(form *self)
 {
     self->pending = ACTION_NONE;
-    if (self->is_current && is_wanted(self)) {
+    if (self->is_current && form_is_wanted(self)) {
         self->cursor = self->cursor < self->row_count ? self->cursor : self->row_count - 1;
-        if (!take_input(self, draw_and_wait(self, self->rows[self->cursor].help)))
+        const ui_input input = self->screen->plain.is_on
+                                   ? plain_form_choose(self)
+                                   : draw_and_wait(self, self->rows[self->cursor].help);
+        if (!take_input(self, input))
             return false;
     }
     self->is_current = self->pending == ACTION_NONE;
     self->described = 0;
     self->row_count = self->is_current ? 0 : self->row_count;
-    return is_wanted(self);
+    return form_is_wanted(self);
 }
 
 void form_gap(form *self)
@@ -238,9 +243,14 @@ bool form_choice(form *self, const char *label, const char *value, const char *h
 
 bool form_edit(form *self, const char *request, char *text, size_t size)
 {
+    if (self->screen->plain.is_on) {
+        const char *line = plain_form_ask(self, request);
+        text_clean(line ? line : "", text, size, (int)size);
+        return line != NULL;
+    }
     action ending = ACTION_NONE;
     self->typed = text;
-    while (is_wanted(self) && ending == ACTION_NONE)
+    while (form_is_wanted(self) && ending == ACTION_NONE)
         ending = typing_take(text, size, draw_and_wait(self, request));
     self->typed = NULL;
     return ending == ACTION_CONFIRM;
@@ -248,8 +258,12 @@ bool form_edit(form *self, const char *request, char *text, size_t size)
 
 key_code form_read_key(form *self, const char *request)
 {
+    if (self->screen->plain.is_on) {
+        const char *line = plain_form_ask(self, request);
+        return line ? action_key_parse(line) : KEYS_NONE;
+    }
     ui_input input = {0};
-    while (is_wanted(self) && (input.key.code == KEYS_NONE || input.key.pasted))
+    while (form_is_wanted(self) && (input.key.code == KEYS_NONE || input.key.pasted))
         input = draw_and_wait(self, request);
     return input.key.code;
 }

@@ -37,14 +37,16 @@ typedef struct form {
     int described; /* rows so far in this pass */
     int cursor;
     bool gap_due;
-    action pending;    /* what the player did to the row under the cursor */
-    bool is_current;   /* the rows were described with nothing pending */
-    const char *typed; /* while a row is being edited */
+    action pending;               /* what the player did to the row under the cursor */
+    bool is_current;              /* the rows were described with nothing pending */
+    uint64_t said[FORM_MAX_ROWS]; /* in plain mode, for speech_is_new */
+    const char *typed;            /* while a row is being edited */
 } form;
 
 /* False when the player backs out or the program ends. */
 bool form_next(form *self);
 
+bool form_is_wanted(const form *self);
 void form_gap(form *self);
 bool form_button(form *self, const char *label, const char *value, const char *help);
 

@@ -19,16 +19,27 @@ void key_line_add(key_line *self, action what, const char *format, ...)
     va_end(arguments);
 }
 
-static bool is_pair(action what)
+bool key_line_offers(const key_line *self, action what)
 {
-    return what == ACTION_LEFT || what == ACTION_UP;
+    for (int i = 0; i < self->count; i++) {
+        const action offered = self->offers[i].action;
+        if (offered == what || (key_line_is_pair(offered) && offered + 1 == what))
+            return true;
+    }
+    return false;
+}
+
+void key_line_append(key_line *self, const key_line *more)
+{
+    for (int i = 0; i < more->count && self->count < KEY_LINE_MAX; i++)
+        self->offers[self->count++] = more->offers[i];
 }
 
 static char *keys_of(const ui *screen, action what, char text[KEYS_TEXT])
 {
     char second[ACTION_KEY_TEXT];
     action_key_name(keymap_key(&screen->prefs.keys, what), text);
-    if (is_pair(what))
+    if (key_line_is_pair(what))
         words_append(text, KEYS_TEXT, "%s",
                      action_key_name(keymap_key(&screen->prefs.keys, (action)(what + 1)), second));
     return text;
@@ -49,14 +60,15 @@ static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
         ui_text(screen, x, y, keys_of(screen, offer->action, names), ON_BAR, INK_ACCENT);
     ui_text(screen, after + 1, y, offer->label, ON_BAR, INK_FAINT);
     ui_add_target(screen, (rect){x, y, width, 1}, offer->action, 0);
-    if (is_pair(offer->action))
+    if (key_line_is_pair(offer->action))
         ui_add_target(screen, (rect){x + 1, y, width - 1, 1}, (action)(offer->action + 1), 0);
 }
 
-/* Quitting is the first to give way, and then the arrows, which people try anyway. */
+/* Quitting is the first to give way, then the arrows, which people try anyway, and then what
+ * they can do without. */
 static key_line trimmed(const ui *screen, key_line line, rect area)
 {
-    static const action spared[] = {ACTION_QUIT, ACTION_LEFT};
+    static const action spared[] = {ACTION_QUIT, ACTION_LEFT, ACTION_SORT, ACTION_RECALL};
     for (int i = 0; i < COUNT_OF(spared); i++) {
         int width = 0;
         for (int offer = 0; offer < line.count; offer++)

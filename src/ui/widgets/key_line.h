@@ -4,7 +4,7 @@
 
 #include "ui/ui.h"
 
-enum { KEY_LINE_MAX = 12 };
+enum { KEY_LINE_MAX = 14 };
 
 /* Starts as all zeros. */
 typedef struct key_line {
@@ -19,6 +19,13 @@ typedef struct key_line {
 __attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action what,
                                                         const char *format, ...);
 
+void key_line_append(key_line *self, const key_line *more);
+bool key_line_offers(const key_line *self, action what);
 void key_line_draw(ui *screen, const key_line *offered, rect area);
+
+static inline bool key_line_is_pair(action what)
+{
+    return what == ACTION_LEFT || what == ACTION_UP;
+}
 
 #endif

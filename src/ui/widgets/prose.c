@@ -92,6 +92,42 @@ void prose_add_suit_chip(prose *self, int suit)
     add_text(self, (int)ink_of_suit(suit) | AS_CHIP, NO_BREAK_SPACE);
 }
 
+void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char *between_suits)
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, order & ~(unsigned)TAAS_BY_RANK, sorted);
+    for (int i = 0; i < count; i++) {
+        if (i == 0 || taas_suit(sorted[i]) != taas_suit(sorted[i - 1])) {
+            add_text(self, INK_PLAIN, i ? between_suits : "");
+            prose_add_suit_chip(self, taas_suit(sorted[i]));
+        }
+        prose_add(self, INK_PLAIN, " %s", taas_rank_name(taas_rank(sorted[i])));
+    }
+}
+
+void prose_add_with_cards(prose *self, ink with, const char *text)
+{
+    const int first = self->length;
+    add_text(self, (int)with, text);
+    for (int suit = 0; suit < TAAS_SUITS; suit++) {
+        const char *symbol = taas_suit_symbol(suit);
+        for (const char *at = strstr(text, symbol); at; at = strstr(at + 1, symbol)) {
+            const char *rank = at;
+            while (rank > text && at - rank < 2 && strchr("0123456789JQKA", rank[-1]))
+                rank--;
+            if (rank < at)
+                memset(self->inks + first + (rank - text), (int)ink_of_suit(suit),
+                       (size_t)(at - rank) + strlen(symbol));
+        }
+    }
+}
+
+int prose_suit_at(const prose *self, int at)
+{
+    const int with = at < self->length ? self->inks[at] & ~AS_CHIP : INK_PLAIN;
+    return with >= INK_SPADES ? with - INK_SPADES : -1;
+}
+
 void prose_fade(prose *self)
 {
     for (int i = 0; i < self->length; i++)

@@ -1,0 +1,25 @@
+/* What hard's search makes of a position, for the coach. Like a bot, it has only the view. */
+#ifndef BOTS_VERDICT_H
+#define BOTS_VERDICT_H
+
+#include <taas/bots.h>
+
+/* A chance is that of a good end, if hard played on: each game's playout.c says which. */
+typedef struct verdict {
+    taas_move best;
+    taas_move then; /* meant to follow it, if it `continues_turn` and the game plans that far */
+    double chance;
+    bool is_sure; /* proved, and not only never seen to fail */
+    /* The move that was asked about, or else the second best. It may be the best itself. */
+    taas_move other;
+    double other_chance;
+    double noise; /* the standard error of the difference */
+} verdict;
+
+/* On the seat's turn. `asked` is a legal move, or NULL. */
+verdict verdict_of(const taas_bot *bot, const taas_view *view, const taas_move *asked);
+
+/* The seat's chance before the first move of a deal, whoever is to make it. */
+double verdict_prospect(const taas_bot *bot, const taas_view *view);
+
+#endif

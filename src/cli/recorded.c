@@ -1,0 +1,43 @@
+#include "cli/recorded.h"
+
+#include "cards/words.h"
+#include "store/history.h"
+#include "store/record.h"
+#include "table/text.h"
+
+static bool load(const char *operand, table *recorded, taas_error *error)
+{
+    uint64_t id = 0;
+    if (words_number(operand, INT64_MAX, &id))
+        return history_load((int64_t)id, recorded, error);
+    return record_read(operand, recorded, error) ||
+           taas_fail(error, "%.80s: %s", operand, error->text);
+}
+
+static bool find_seat(const table_setup *setup, const char *text, int *seat, taas_error *error)
+{
+    uint64_t number = 0;
+    char names[SETUP_SEATS_TEXT] = "";
+    const bool is_number = words_number(text, TAAS_MAX_SEATS, &number);
+    for (*seat = 0; *seat < setup->players; ++*seat) {
+        if (is_number ? number == (uint64_t)*seat : text_same(text, setup->seats[*seat].name))
+            return true;
+        words_append_choice(names, sizeof names, setup->seats[*seat].name,
+                            *seat == setup->players - 1);
+    }
+    return taas_fail(error, "There is no seat \"%.40s\": use 0 to %d, or %s.", text,
+                     setup->players - 1, names);
+}
+
+int recorded_open(const command_line *given, table *recorded, int *seat)
+{
+    const char *wanted = given->values[FLAG_SEAT];
+    taas_error error;
+    *seat = TAAS_NO_SEAT;
+    if (!load(given->operand, recorded, &error))
+        return command_complain(COMMAND_FAILED, "%s", error.text);
+    if (!wanted || find_seat(&recorded->setup, wanted, seat, &error))
+        return COMMAND_DONE;
+    table_close(recorded);
+    return command_complain(COMMAND_MISUSED, "%s", error.text);
+}

@@ -1,0 +1,64 @@
+#include "bots/dhumbal/policy.h"
+#include "bots/dhumbal/standing.h"
+#include "cards/words.h"
+#include "coach/dhumbal/parts.h"
+#include "coach/hint.h"
+
+static void write_move(const table_setup *setup, const taas_view *view, taas_move move,
+                       char text[COACH_TEXT])
+{
+    static const char *const verbs[] = {[TAAS_DHUMBAL_THROW] = "throw ",
+                                        [TAAS_DHUMBAL_PICK_STOCK] = "draw",
+                                        [TAAS_DHUMBAL_PICK_FLOOR] = "take ",
+                                        [TAAS_DHUMBAL_CALL] = "call"};
+    char cards[COACH_TEXT];
+    (void)view;
+    words_append(text, COACH_TEXT, "%s%s", verbs[move.verb],
+                 game_coach_cards(setup->game, move.cards, cards));
+}
+
+static void write_warning(const taas_view *view, char text[COACH_TEXT])
+{
+    enum { WORLDS = 4000 };
+    dhumbal_belief belief;
+    taas_rng rng = {0};
+    if (taas_refusal(view, (taas_move){.verb = TAAS_DHUMBAL_CALL}))
+        return;
+    dhumbal_believe(view, &belief);
+    words_append(text, COACH_TEXT, " A call is caught %d%% of the time.",
+                 hint_percent(dhumbal_catch_chance(view, &belief, WORLDS, &rng)));
+}
+
+static void write_outcome(const taas_view *view, char text[COACH_TEXT])
+{
+    const bool called = view->open.board.dhumbal.caller == view->seat;
+    for (int i = 0; i < view->history_size; i++) {
+        const taas_event *event = &view->history[i];
+        if (event->kind != TAAS_DHUMBAL_SCORED || event->seat != view->seat)
+            continue;
+        if (event->points)
+            words_append(text, COACH_TEXT, "%s%d point%s", called ? "caught, " : "", event->points,
+                         event->points == 1 ? "" : "s");
+        else
+            words_append(text, COACH_TEXT, "%s, no points", called ? "called" : "caught the call");
+    }
+}
+
+static double final_chance(const taas_view *view)
+{
+    return dhumbal_match_chance(&view->open, view->seat, dhumbal_target(&view->open));
+}
+
+const game_coach dhumbal_coach = {
+    .chance_name = "chance of winning the game",
+    .figure_name = "Win chance",
+    .playouts = 50000,
+    .lessons = dhumbal_lessons,
+    .find_reason = dhumbal_find_reason,
+    .write_reason = dhumbal_write_reason,
+    .write_move = write_move,
+    .write_warning = write_warning,
+    .recollect = dhumbal_recollect,
+    .write_outcome = write_outcome,
+    .final_chance = final_chance,
+};

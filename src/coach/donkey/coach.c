@@ -1,0 +1,57 @@
+#include "cards/words.h"
+#include "coach/donkey/parts.h"
+#include "rules/donkey/play.h"
+
+static void write_move(const table_setup *setup, const taas_view *view, taas_move move,
+                       char text[COACH_TEXT])
+{
+    const taas_donkey_board *board = &view->open.board.donkey;
+    const char *verb = setup->game->verbs[move.verb].name;
+    char card[COACH_TEXT];
+    if (move.cards && !board->table_size)
+        verb = "lead";
+    else if (move.cards && !(move.cards & taas_all_of_suit(donkey_led_suit(board))) &&
+             donkey_cuts_count(&view->open))
+        verb = "cut with";
+    words_append(text, COACH_TEXT, "%s", verb);
+    if (move.cards)
+        words_append(text, COACH_TEXT, " %s", game_coach_cards(setup->game, move.cards, card));
+    if (move.verb == TAAS_DONKEY_ASK)
+        words_append(text, COACH_TEXT, " %s", setup->seats[move.target].name);
+}
+
+static double final_chance(const taas_view *view)
+{
+    return !taas_seats_have(view->open.board.donkey.donkey, view->seat);
+}
+
+static void write_outcome(const taas_view *view, char text[COACH_TEXT])
+{
+    static const char *const places[TAAS_MAX_SEATS] = {"first", "second", "third",   "fourth",
+                                                       "fifth", "sixth",  "seventh", "eighth"};
+    int place = 0;
+    for (int i = 0; i < view->history_size; i++) {
+        if (view->history[i].kind != TAAS_DONKEY_WENT_OUT)
+            continue;
+        if (view->history[i].seat == view->seat) {
+            words_append(text, COACH_TEXT, "out %s of %d", places[place], view->open.players);
+            return;
+        }
+        place++;
+    }
+    words_append(text, COACH_TEXT, final_chance(view) > 0 ? "safe" : "the Donkey");
+}
+
+const game_coach donkey_coach = {
+    .chance_name = "chance of escaping",
+    .figure_name = "Donkey risk",
+    .figure_is_risk = true,
+    .playouts = 10000,
+    .lessons = donkey_lessons,
+    .find_reason = donkey_find_reason,
+    .write_reason = donkey_write_reason,
+    .write_move = write_move,
+    .recollect = donkey_recollect,
+    .write_outcome = write_outcome,
+    .final_chance = final_chance,
+};

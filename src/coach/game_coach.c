@@ -1,0 +1,22 @@
+#include "coach/game_coach.h"
+
+#include "cards/words.h"
+
+#define COACH_OF(game) &game##_coach,
+static const game_coach *const coaches[TAAS_GAME_COUNT] = {TAAS_EACH_GAME(COACH_OF)};
+
+const game_coach *game_coach_of(const taas_game *game)
+{
+    return coaches[taas_game_index(game)];
+}
+
+char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, game->card_order, sorted);
+    text[0] = '\0';
+    for (int i = 0; i < count; i++)
+        words_append(text, COACH_TEXT, "%s%s%s", i ? " " : "", taas_rank_name(taas_rank(sorted[i])),
+                     taas_suit_symbol(taas_suit(sorted[i])));
+    return text;
+}

@@ -1,0 +1,57 @@
+/* What each game gives the coach. */
+#ifndef COACH_GAME_COACH_H
+#define COACH_GAME_COACH_H
+
+#include "bots/verdict.h"
+#include "coach/lesson.h"
+#include "table/setup.h"
+
+enum { COACH_TEXT = 3 * SETUP_NAME_SIZE };
+
+/* A fact that speaks for a move, and is certain from the seat's view. */
+typedef struct reason {
+    int kind; /* the game's own, which says what the rest mean */
+    int seat;
+    taas_cards cards;
+    int number;
+} reason;
+
+/* What a good memory would hold. */
+typedef struct recollection {
+    taas_cards gone;
+    taas_cards known[TAAS_MAX_SEATS];
+    taas_cards lacks[TAAS_MAX_SEATS]; /* whole suits */
+} recollection;
+
+/* Each text is added to what is there already, and has its cards as in "10♥". */
+typedef struct game_coach {
+    const char *chance_name; /* "chance of winning" */
+    const char *figure_name; /* in a hint: "Win chance" */
+    bool figure_is_risk;     /* the hint gives the chance of a bad end */
+    uint32_t playouts; /* for each search, so that a deal is reviewed in two or three seconds */
+    const lesson *lessons;
+
+    reason (*find_reason)(const taas_view *view, const verdict *found);
+    /* What follows "Play 4♥: ", without the full stop. */
+    void (*write_reason)(const table_setup *setup, const taas_view *view, taas_move move,
+                         reason why, char text[COACH_TEXT]);
+    /* As an order in small letters: "cut with 4♥". */
+    void (*write_move)(const table_setup *setup, const taas_view *view, taas_move move,
+                       char text[COACH_TEXT]);
+    /* One more sentence for a hint, if there is one. May be NULL. */
+    void (*write_warning)(const taas_view *view, char text[COACH_TEXT]);
+    void (*recollect)(const taas_view *view, recollection *held);
+    /* How a deal that is over went for the seat, in a few words; and that as a chance. */
+    void (*write_outcome)(const taas_view *view, char text[COACH_TEXT]);
+    double (*final_chance)(const taas_view *view);
+} game_coach;
+
+#define DECLARE_COACH(game) extern const game_coach game##_coach;
+TAAS_EACH_GAME(DECLARE_COACH)
+
+const game_coach *game_coach_of(const taas_game *game);
+
+/* "4♥ 5♥ 6♥". Returns `text`. */
+char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT]);
+
+#endif

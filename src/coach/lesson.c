@@ -1,0 +1,57 @@
+#include "coach/lesson.h"
+
+#include <string.h>
+
+#include "cards/words.h"
+
+static bool read_deal(const lesson *self, taas_deal *deal, int *players, taas_error *error)
+{
+    char hands[TAAS_MAX_SEATS * TAAS_CARDS_TEXT];
+    words_copy(hands, sizeof hands, self->hands);
+    *deal = taas_empty_deal();
+    deal->set_position = true;
+    deal->turn = (taas_seat)self->first;
+    if (self->floor && !taas_cards_parse(self->floor, &deal->floor, error))
+        return false;
+    deal->stock = self->floor ? TAAS_DECK & ~deal->floor : 0;
+    *players = 0;
+    for (char *list = hands; list && *players < TAAS_MAX_SEATS; ++*players) {
+        if (!taas_cards_parse(words_split(&list, "/"), &deal->hands[*players], error))
+            return false;
+        deal->stock &= ~deal->hands[*players];
+    }
+    return true;
+}
+
+bool lesson_open(const lesson *self, const taas_game *game, table *seated, taas_error *error)
+{
+    match_step step = {.is_deal = true};
+    table_setup setup;
+    taas_state start;
+    int players = 0;
+    setup_default(&setup, game, SETUP_NAMELESS);
+    if (!read_deal(self, &step.deal, &players, error) || !setup_resize(&setup, players, error) ||
+        !taas_start(&start, game, players, setup.rules, self->scores, error) ||
+        !table_open(seated, &setup, (taas_rng){0}, error))
+        return false;
+    match_init(&seated->match, &start, (taas_rng){0});
+    return match_replay(&seated->match, &step, error);
+}
+
+bool lesson_read_move(const taas_game *game, const char **script, match_step *step,
+                      taas_error *error)
+{
+    char piece[TAAS_MOVE_TEXT] = "";
+    const size_t length = strcspn(*script, ";");
+    words_append(piece, sizeof piece, "%.*s", (int)length, *script);
+    *script = (*script)[length] ? *script + length + 1 : NULL;
+
+    char *rest = piece;
+    const char *move = words_split(&rest, ">");
+    taas_cards drawn = 0;
+    if (rest && !taas_cards_parse(rest, &drawn, error))
+        return false;
+    *step = (match_step){.seat = (taas_seat)(move[0] - '0'),
+                         .drawn = drawn ? taas_first(drawn) : TAAS_NO_CARD};
+    return taas_move_parse(game, move + 1, &step->move, error);
+}

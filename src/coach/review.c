@@ -1,0 +1,124 @@
+#include "coach/review.h"
+
+#include <stdlib.h>
+
+#include "table/memory.h"
+
+int review_deals(const match *played)
+{
+    return played->state.open.deals - (played->state.open.status == TAAS_PLAYING);
+}
+
+static int step_of_deal(const match *played, int deal)
+{
+    int step = 0;
+    while (step < played->step_count && !(played->steps[step].is_deal && --deal == 0))
+        step++;
+    return step;
+}
+
+int review_work(const match *played, int deal, int seat)
+{
+    int work = 1;
+    for (int step = step_of_deal(played, deal) + 1, end = step_of_deal(played, deal + 1);
+         step < end; step++)
+        work += played->steps[step].seat == seat;
+    return work;
+}
+
+/* The mean prospect over many shuffles, none of them the one that was played. */
+static double prospect_of_any_cards(const taas_state *before, int seat, taas_bot examiner)
+{
+    enum { PLAYOUTS_A_SHUFFLE = 16 };
+    const uint32_t shuffles = examiner.playouts / PLAYOUTS_A_SHUFFLE + 1;
+    taas_rng rng = {.state = 1};
+    double sum = 0;
+    examiner.playouts = PLAYOUTS_A_SHUFFLE;
+    for (uint32_t i = 0; i < shuffles; i++) {
+        taas_state state = *before;
+        taas_events events;
+        taas_error error;
+        taas_view view;
+        const taas_deal deal = taas_shuffle(&state.open, &rng);
+        if (!taas_begin(&state, &deal, &events, &error))
+            return 0;
+        taas_view_of(&state, events.list, events.count, seat, &view);
+        examiner.seed = taas_rng_next(&rng);
+        sum += verdict_prospect(&examiner, &view);
+    }
+    return sum / shuffles;
+}
+
+static bool goes_on(const review_request *request)
+{
+    return !request->goes_on || request->goes_on(request->context);
+}
+
+static void judge_move(const review_request *request, const match *shown, review *made)
+{
+    taas_view view;
+    taas_move legal[TAAS_MAX_MOVES];
+    match_view(shown, made->seat, &view);
+    if (view.open.turn != made->seat || taas_legal(&view, legal) < 2)
+        return;
+    const int step = shown->step_count;
+    made->moves =
+        memory_reserve(made->moves, &made->capacity, made->count + 1, sizeof *made->moves);
+    reviewed_move *move = &made->moves[made->count++];
+    *move = (reviewed_move){
+        .step = step,
+        .number = step - shown->deal_step,
+        .found = verdict_of(&request->examiner, &view, &request->recorded->match.steps[step].move),
+    };
+    made->lost += grade_loss(&move->found);
+}
+
+static bool judge_deal(const review_request *request, table *shown, review *made)
+{
+    const match *whole = &request->recorded->match;
+    const int first = step_of_deal(whole, made->deal);
+    taas_view view;
+    table_rewind(shown, request->recorded, first);
+    const taas_state before = shown->match.state;
+    table_rewind(shown, request->recorded, first + 1);
+    match_view(&shown->match, made->seat, &view);
+    if (!taas_view_hand(&view))
+        return true;
+    made->with_any_cards = prospect_of_any_cards(&before, made->seat, request->examiner);
+    made->with_these_cards = verdict_prospect(&request->examiner, &view);
+    for (int step = first + 1; shown->match.state.open.status == TAAS_PLAYING; step++) {
+        if (whole->steps[step].seat == made->seat && !goes_on(request))
+            return false;
+        if (whole->steps[step].seat == made->seat)
+            judge_move(request, &shown->match, made);
+        table_rewind(shown, request->recorded, step + 1);
+        made->deal_length++;
+    }
+    match_view(&shown->match, made->seat, &view);
+    game_coach_of(view.open.game)->write_outcome(&view, made->outcome);
+    made->at_the_end = game_coach_of(view.open.game)->final_chance(&view);
+    return true;
+}
+
+bool review_deal(const review_request *request, int deal, int seat, review *made)
+{
+    table shown = {0};
+    *made = (review){.seat = seat, .deal = deal};
+    const bool whole = goes_on(request) && judge_deal(request, &shown, made);
+    table_close(&shown);
+    return whole;
+}
+
+void review_free(review *self)
+{
+    free(self->moves);
+    *self = (review){0};
+}
+
+int review_count(const review *self, grade from)
+{
+    int count = 0;
+    for (int i = 0; i < self->count; i++)
+        count += grade_of(&self->moves[i].found) >= from;
+    return count;
+}

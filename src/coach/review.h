@@ -1,0 +1,51 @@
+/* One seat's play in one deal, judged by what it could know at each move. */
+#ifndef COACH_REVIEW_H
+#define COACH_REVIEW_H
+
+#include "coach/game_coach.h"
+#include "coach/grade.h"
+#include "table/table.h"
+
+typedef struct reviewed_move {
+    int step;   /* in the match */
+    int number; /* among all the moves of the deal, from 1 */
+    verdict found;
+} reviewed_move;
+
+/* The three chances run from before the cards were dealt to after the last move. */
+typedef struct review {
+    int seat;
+    int deal; /* from 1 */
+    int deal_length;
+    double with_any_cards;
+    double with_these_cards;
+    double lost; /* by all its moves */
+    double at_the_end;
+    char outcome[COACH_TEXT];
+    reviewed_move *moves; /* those where it had a choice */
+    int count;
+    int capacity;
+} review;
+
+typedef struct review_request {
+    const table *recorded;
+    taas_bot examiner;
+    /* Called before each search; false stops the review. May be NULL. */
+    bool (*goes_on)(void *context);
+    void *context;
+} review_request;
+
+/* How many deals are over, and so can be reviewed. */
+int review_deals(const match *played);
+
+/* How often `goes_on` will be called at most. */
+int review_work(const match *played, int deal, int seat);
+
+/* False if it was stopped. Free it either way. A seat that had no cards has no `deal_length`. */
+bool review_deal(const review_request *request, int deal, int seat, review *made);
+void review_free(review *self);
+
+/* How many moves got that grade or a worse one. */
+int review_count(const review *self, grade from);
+
+#endif

@@ -1,0 +1,88 @@
+#include "term/lines.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cards/stopwatch.h"
+#include "term/signals.h"
+#include "term/waiting.h"
+
+static struct {
+    bool may_suspend;
+    bool ended;
+    bool at_end_of_input;
+    char input[LINES_MAX_BYTES];
+    size_t unread, filled;
+    char line[LINES_MAX_BYTES + 1];
+    size_t length; /* one more than the most for a line that is too long */
+} lines;
+
+void lines_open(bool may_suspend)
+{
+    lines.may_suspend = may_suspend;
+    signals_catch(NULL);
+}
+
+int lines_close(void)
+{
+    signals_release();
+    return signals_ending();
+}
+
+static void read_input(void)
+{
+    const ssize_t count = read(STDIN_FILENO, lines.input, sizeof lines.input);
+    lines.unread = 0;
+    lines.filled = count > 0 ? (size_t)count : 0;
+    lines.at_end_of_input = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+}
+
+/* Returns whether the line is whole. The last one needs no newline. */
+static bool gather_line(void)
+{
+    while (lines.unread < lines.filled) {
+        const char byte = lines.input[lines.unread++];
+        if (byte == '\n')
+            return true;
+        if (byte && lines.length <= LINES_MAX_BYTES)
+            lines.line[lines.length++] = byte;
+    }
+    return lines.at_end_of_input && lines.length > 0;
+}
+
+static term_event take_line(void)
+{
+    const bool fits = lines.length <= LINES_MAX_BYTES;
+    lines.line[fits ? lines.length : 0] = '\0';
+    lines.length = 0;
+    return (term_event){TERM_KEY, {.code = KEYS_ENTER}, fits ? lines.line : NULL};
+}
+
+term_event lines_wait(int64_t until_ms, bool wants_line, int other_fd)
+{
+    lines.ended |= fflush(stdout) != 0;
+    while (!lines.ended) {
+        const bool is_at_hand =
+            wants_line && (lines.unread < lines.filled || lines.at_end_of_input);
+        /* Even then it sleeps for no time, so that a flood of lines shuts nothing else out. */
+        const waiting_end end =
+            waiting_sleep(is_at_hand ? 0 : until_ms, wants_line && !is_at_hand, other_fd);
+        if (signals_take(SIGTSTP) && lines.may_suspend)
+            signals_suspend();
+        if (end.has_failed || signals_ending())
+            break;
+        if (end.has_input)
+            read_input();
+        if (end.other_is_ready)
+            return (term_event){.kind = TERM_WOKEN};
+        if (wants_line && gather_line())
+            return take_line();
+        if (wants_line && lines.at_end_of_input)
+            break;
+        if (stopwatch_ms() >= until_ms)
+            return (term_event){.kind = TERM_WOKEN};
+    }
+    lines.ended = true;
+    return (term_event){.kind = TERM_ENDED};
+}

@@ -1,0 +1,74 @@
+#include "ui/plain/form.h"
+
+#include "cards/words.h"
+#include "table/text.h"
+#include "ui/plain/speech.h"
+
+static void say_changes(form *menu)
+{
+    const bool is_whole = menu->screen->plain.speaker != menu || !menu->said[0];
+    menu->screen->plain.speaker = menu;
+    if (*menu->complaint.text) {
+        char clean[sizeof menu->complaint.text];
+        text_clean(menu->complaint.text, clean, sizeof clean, (int)sizeof clean);
+        speech_say_line("%s", clean);
+        menu->complaint.text[0] = '\0';
+    }
+    if (is_whole)
+        speech_say_line("\n%s", menu->title);
+    for (int i = 0; i < menu->row_count; i++) {
+        const form_row *row = &menu->rows[i];
+        char line[3 * FORM_TEXT] = "";
+        words_append(line, sizeof line, "%d. %s%s%s", i + 1, row->label, *row->value ? ": " : "",
+                     row->value);
+        if (speech_is_new(line, &menu->said[i]) || is_whole)
+            speech_say_line("%s", line);
+    }
+    if (is_whole)
+        speech_say_line("Type a number or a name, help and a number, %sor quit.",
+                        menu->is_first ? "" : "back, ");
+}
+
+static int find_row(const form *menu, const char *text)
+{
+    uint64_t number = 0;
+    if (words_number(text, (uint64_t)menu->row_count, &number))
+        return (int)number - 1;
+    for (int i = 0; i < menu->row_count; i++)
+        if (text_same(text, menu->rows[i].label))
+            return i;
+    return -1;
+}
+
+ui_input plain_form_choose(form *menu)
+{
+    say_changes(menu);
+    menu->screen->plain.wants_line = true;
+    const ui_input input = ui_wait(menu->screen, INT64_MAX, -1);
+    if (!input.line || input.action == ACTION_BACK || input.action == ACTION_QUIT)
+        return input;
+    const char *topic = words_after(input.line, "help");
+    const int row = find_row(menu, topic ? topic : input.line);
+    if (row >= 0 && !topic) {
+        menu->cursor = row;
+        return (ui_input){.action = ACTION_CONFIRM};
+    }
+    if (row >= 0)
+        speech_say_line("%s: %s", menu->rows[row].label, menu->rows[row].help);
+    else if (input.action == ACTION_CONFIRM || input.action == ACTION_HELP)
+        menu->screen->plain.speaker = NULL;
+    else
+        speech_say_line("Type a number from 1 to %d, or Enter for the list.", menu->row_count);
+    return (ui_input){0};
+}
+
+const char *plain_form_ask(const form *menu, const char *request)
+{
+    const char *line = NULL;
+    speech_say_line("%s", request);
+    while (!line && form_is_wanted(menu)) {
+        menu->screen->plain.wants_line = true;
+        line = ui_wait(menu->screen, INT64_MAX, -1).line;
+    }
+    return line;
+}

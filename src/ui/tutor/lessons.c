@@ -1,0 +1,124 @@
+#include "ui/tutor/lessons.h"
+
+#include <stdio.h>
+
+#include "table/clock.h"
+#include "ui/tutor/guided.h"
+#include "ui/widgets/poster.h"
+
+static bool make_step(guided *self, const match_step *step)
+{
+    taas_error error;
+    if (!match_replay(&self->table.match, step, &error)) {
+        ui_tell(self->play.scene.screen, "%s", error.text);
+        return false;
+    }
+    table_resume(&self->table, clock_now_ms());
+    self->guide.wants_move = false;
+    self->guide.offers = (key_line){0};
+    self->guide.prompt.length = self->guide.aside.length = 0;
+    guided_show(self, self->table.match.latest_events);
+    return true;
+}
+
+/* Lets the last move be seen. These all return false if the player leaves. */
+static bool pause_a_while(guided *self)
+{
+    action offer = ACTION_NONE;
+    while (clock_now_ms() < self->table.quiet_until || play_is_away(&self->play)) {
+        const int64_t until = play_is_away(&self->play) ? TABLE_NEVER : self->table.quiet_until;
+        if (guided_wait(self, until, &offer).kind == PLAY_MENU)
+            return false;
+    }
+    play_draw(&self->play, clock_now_ms());
+    return true;
+}
+
+static bool play_others(guided *self, const char *script)
+{
+    while (script) {
+        match_step step;
+        taas_error error;
+        if (!lesson_read_move(self->table.setup.game, &script, &step, &error) ||
+            !pause_a_while(self) || !make_step(self, &step))
+            return false;
+    }
+    return true;
+}
+
+/* In a small window the text has a page of its own. */
+static bool read_aside(guided *self, const char *text)
+{
+    play_guide *guide = &self->guide;
+    prose_add_with_cards(&guide->aside, INK_PLAIN, text);
+    if (self->table.match.state.open.status != TAAS_PLAYING ||
+        play_has_room_for(&self->play, &guide->aside))
+        return true;
+    poster page = {.title = guide->heading, .text = &guide->aside};
+    key_line_add(&page.offers, ACTION_CONFIRM, "to the table");
+    if (!pause_a_while(self) || poster_show(self->play.scene.screen, &page) != ACTION_CONFIRM)
+        return false;
+    repeat_guard_judge(&self->play.guard, (key_press){.code = KEYS_ENTER}, clock_now_ms());
+    return true;
+}
+
+static bool set_task(guided *self, const lesson_beat *beat)
+{
+    play_guide *guide = &self->guide;
+    const char *script = beat->answer;
+    match_step right = {0};
+    taas_error error;
+    if (script && !lesson_read_move(self->table.setup.game, &script, &right, &error))
+        return false;
+    guide->wants_move = beat->task != NULL;
+    if (beat->task)
+        prose_add_with_cards(&guide->prompt, INK_ACCENT, beat->task);
+    else
+        key_line_add(&guide->offers, ACTION_CONFIRM, "go on");
+    key_line_add(&guide->offers, ACTION_BACK, "leave");
+    guided_show(
+        self, play_is_animating(&self->play, clock_now_ms()) ? self->table.match.latest_events : 0);
+    for (;;) {
+        action offer = ACTION_NONE;
+        const play_request request = guided_wait(self, TABLE_NEVER, &offer);
+        if (request.kind == PLAY_MENU || request.kind == PLAY_GO_ON)
+            return request.kind == PLAY_GO_ON;
+        if (request.kind == PLAY_MOVE && taas_move_equal(request.move, right.move))
+            return make_step(self, &right);
+        if (request.kind == PLAY_MOVE)
+            play_remark(&self->play, INK_BAD, "%s", beat->if_wrong);
+    }
+}
+
+static bool teach(ui *screen, const taas_game *game, const lesson *taught, int number, int count)
+{
+    guided *self = guided_new(screen, 0);
+    taas_error error;
+    bool goes_on = lesson_open(taught, game, &self->table, &error);
+    snprintf(self->guide.heading, sizeof self->guide.heading, "%d of %d · %s", number, count,
+             taught->title);
+    if (goes_on) {
+        self->table.speed = ui_speed(screen);
+        table_resume(&self->table, clock_now_ms());
+        guided_show(self, 0);
+    }
+    for (int i = 0; goes_on && lesson_has_beat(taught, i); i++) {
+        const lesson_beat *beat = &taught->beats[i];
+        goes_on = play_others(self, beat->others) &&
+                  (!beat->text || read_aside(self, beat->text)) && set_task(self, beat);
+    }
+    guided_free(self);
+    return goes_on;
+}
+
+bool lessons_teach(ui *screen, const taas_game *game, int first)
+{
+    const lesson *lessons = game_coach_of(game)->lessons;
+    int count = 0;
+    while (lessons[count].title)
+        count++;
+    for (int i = first; i < count; i++)
+        if (!teach(screen, game, &lessons[i], i + 1, count))
+            return false;
+    return true;
+}

@@ -1,0 +1,143 @@
+#include "ui/tutor/report.h"
+
+#include <math.h>
+
+#include "cards/words.h"
+#include "coach/hint.h"
+
+static ink ink_of(grade given)
+{
+    static const ink inks[GRADES] = {INK_GOOD, INK_GOOD, INK_ACCENT, INK_BAD, INK_BAD};
+    return inks[given];
+}
+
+void report_write_grade(const verdict *found, prose *text)
+{
+    const grade given = grade_of(found);
+    if (given < GRADE_SLIP)
+        prose_add(text, ink_of(given), "%s", grade_names[given]);
+    else
+        prose_add(text, ink_of(given), "a %s, %.1f%% lost", grade_names[given],
+                  100 * grade_loss(found));
+}
+
+/* The graph's points are the start, each choice once it was made, and the end. */
+static double chance_at(const review *made, int point)
+{
+    if (point == 0)
+        return made->with_these_cards;
+    return point > made->count ? made->at_the_end : made->moves[point - 1].found.other_chance;
+}
+
+static grade grade_at(const review *made, int point)
+{
+    return point < 1 || point > made->count ? GRADE_BEST : grade_of(&made->moves[point - 1].found);
+}
+
+static void write_graph_row(const review *made, int columns, double from, double to, prose *text)
+{
+    static const char *const bars[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    const int points = made->count + 2;
+    for (int column = 0; column < columns; column++) {
+        const int point = column * points / columns;
+        const double filled = fmin(fmax((chance_at(made, point) - from) / (to - from), 0), 1);
+        prose_add(text, ink_of(grade_at(made, point)), "%s",
+                  bars[lround(filled * (COUNT_OF(bars) - 1))]);
+    }
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+static void write_graph(const review *made, int width, prose *text)
+{
+    enum { ROWS = 5, AXIS = 6, WIDEST_BAR = 6 };
+    const int points = made->count + 2;
+    const int bar = (width - AXIS) / points < WIDEST_BAR ? (width - AXIS) / points : WIDEST_BAR;
+    const int columns = bar ? bar * points : width - AXIS;
+    double low = 1;
+    double high = 0;
+    for (int point = 0; point < points; point++) {
+        low = fmin(low, fmax(ceil(10 * chance_at(made, point)) - 1, 0) / 10);
+        high = fmax(high, fmin(floor(10 * chance_at(made, point)) + 1, 10) / 10);
+    }
+    for (int row = ROWS - 1; row >= 0; row--) {
+        if (row == ROWS - 1 || row == 0)
+            prose_add(text, INK_FAINT, "%3.0f%% │", 100 * (row ? high : low));
+        else
+            prose_add(text, INK_FAINT, "     │");
+        write_graph_row(made, columns, low + (high - low) * row / ROWS,
+                        low + (high - low) * (row + 1) / ROWS, text);
+    }
+    prose_add(text, INK_FAINT, "%*s", AXIS, "");
+    for (int column = 0; column < columns; column++) {
+        const int point = column * points / columns;
+        const bool is_first = column == 0 || (column - 1) * points / columns != point;
+        const grade given = grade_at(made, point);
+        prose_add(text, ink_of(given), is_first && given >= GRADE_SLIP ? "▲" : " ");
+    }
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+static void write_luck_and_skill(const review *made, prose *text)
+{
+    const int these = hint_percent(made->with_these_cards);
+    const int any = hint_percent(made->with_any_cards);
+    prose_add(text, INK_STRONG, "Luck:  \t");
+    prose_add(text, these < any ? INK_BAD : INK_GOOD, "%+d%%", these - any);
+    prose_add(text, INK_PLAIN, ". These cards gave %d%%, and an average hand %d%%.\n", these, any);
+    prose_add(text, INK_STRONG, "Skill: \t");
+    if (!made->count) {
+        prose_add(text, INK_PLAIN, "Every move was forced.\n");
+        return;
+    }
+    prose_add(text, INK_PLAIN, "%d of %d choices were good. On average a choice lost %.1f%%.\n",
+              made->count - review_count(made, GRADE_SLIP), made->count,
+              100 * made->lost / made->count);
+}
+
+static void write_move(const table *shown, const review *made, int index, bool with_answer,
+                       int width, prose *text)
+{
+    enum { MOVE_COLUMN = 22 };
+    const reviewed_move *move = &made->moves[index];
+    char words[COACH_TEXT] = "";
+    taas_view view;
+    match_view(&shown->match, made->seat, &view);
+    game_coach_of(shown->setup.game)->write_move(&shown->setup, &view, move->found.other, words);
+    prose_add(text, INK_FAINT, "%3d. \t", index + 1);
+    prose_add_with_cards(text, INK_PLAIN, words);
+    const int gap = MOVE_COLUMN - canvas_text_width(words);
+    if (width >= 2 * MOVE_COLUMN + 8 && gap > 0)
+        prose_add(text, INK_PLAIN, "%*s", gap, "");
+    else
+        prose_add(text, INK_PLAIN, ": ");
+    report_write_grade(&move->found, text);
+    if (with_answer && grade_of(&move->found) >= GRADE_SLIP) {
+        hint answer;
+        hint_explain(&shown->setup, &view, &move->found, &answer);
+        prose_add(text, INK_PLAIN, ". ");
+        prose_add_with_cards(text, INK_PLAIN, answer.text);
+    }
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+void report_write(const table *recorded, const review *made, int width, bool with_answers,
+                  prose *text)
+{
+    const char *name = recorded->setup.seats[made->seat].name;
+    if (!made->deal_length) {
+        prose_add(text, INK_PLAIN, "%s had no cards in this one.\n", name);
+        return;
+    }
+    prose_add(text, INK_STRONG, "%s: %s. ", name, made->outcome);
+    prose_add(text, INK_FAINT, "The %s:\n", game_coach_of(recorded->setup.game)->chance_name);
+    if (width)
+        write_graph(made, width, text);
+    write_luck_and_skill(made, text);
+    prose_add(text, INK_PLAIN, "%s", width ? "\n" : "");
+    table shown = {0};
+    for (int i = 0; i < made->count; i++) {
+        table_rewind(&shown, recorded, made->moves[i].step);
+        write_move(&shown, made, i, with_answers, width, text);
+    }
+    table_close(&shown);
+}

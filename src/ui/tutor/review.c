@@ -1,0 +1,84 @@
+#include "ui/tutor/review.h"
+
+#include <stdio.h>
+
+#include "ui/tutor/report.h"
+#include "ui/tutor/retry.h"
+#include "ui/widgets/poster.h"
+
+typedef struct labour {
+    ui *screen;
+    int done, total;
+} labour;
+
+static bool show_progress(void *context)
+{
+    labour *self = context;
+    return poster_show_progress(self->screen, "Reviewing", self->done++, self->total);
+}
+
+bool review_with_progress(ui *screen, const table *recorded, review_options options, review *made)
+{
+    labour work = {screen, 0, review_work(&recorded->match, options.deal, options.seat)};
+    const review_request request = {
+        recorded, grade_examiner(recorded->setup.game, options.playouts, screen->threads),
+        show_progress, &work};
+    return review_deal(&request, options.deal, options.seat, made);
+}
+
+typedef struct reviewing {
+    ui *screen;
+    const table *recorded;
+    review_options options;
+    review made;
+} reviewing;
+
+/* A script cannot try again, so it is given the answers. */
+static void write_report(const void *context, int width, prose *text)
+{
+    const reviewing *self = context;
+    report_write(self->recorded, &self->made, width, ui_is_scripted(self->screen), text);
+}
+
+/* Returns what the player wants next. */
+static action show_report(const reviewing *self)
+{
+    const char *deal_word = self->recorded->setup.game->deal_word;
+    const int deals = review_deals(&self->recorded->match);
+    char title[64];
+    snprintf(title, sizeof title, "Review of %s %d of %d", deal_word, self->options.deal, deals);
+    poster page = {.title = title, .write = write_report, .context = self};
+    if (review_count(&self->made, GRADE_SLIP))
+        key_line_add(&page.offers, ACTION_CONFIRM, "retry mistakes");
+    if (deals > 1)
+        key_line_add(&page.offers, ACTION_LEFT, "%s", deal_word);
+    key_line_add(&page.offers, ACTION_VIEWPOINT, "next seat");
+    for (;;) {
+        const action wanted = poster_show(self->screen, &page);
+        if (wanted != ACTION_CONFIRM)
+            return wanted;
+        retry_mistakes(self->screen, self->recorded, &self->made,
+                       grade_examiner(self->recorded->setup.game, self->options.playouts,
+                                      self->screen->threads));
+    }
+}
+
+void review_show(ui *screen, const table *recorded, review_options options)
+{
+    const int deals = review_deals(&recorded->match);
+    reviewing self = {screen, recorded, .options = options};
+    if (options.seat == TAAS_NO_SEAT)
+        self.options.seat = setup_first_person(&recorded->setup);
+    for (action wanted = ACTION_NONE; wanted != ACTION_BACK;) {
+        const bool is_whole = review_with_progress(screen, recorded, self.options, &self.made);
+        wanted = is_whole ? show_report(&self) : ACTION_BACK;
+        review_free(&self.made);
+        if (is_whole && ui_is_scripted(screen) && self.options.deal < deals)
+            wanted = ACTION_RIGHT;
+        if (wanted == ACTION_VIEWPOINT)
+            self.options.seat = (self.options.seat + 1) % recorded->setup.players;
+        else
+            self.options.deal =
+                1 + (self.options.deal + (wanted == ACTION_LEFT ? 2 * deals - 2 : 0)) % deals;
+    }
+}
