@@ -52,7 +52,7 @@ TEST(ssh_gives_a_screen_and_nothing_else)
     assert_contains(arcade.announcement, "--listen :");
     assert_true(stat(sandbox_path("arcade/host_key"), &status) == 0 && (status.st_mode & 077) == 0);
     assert_turned_away(ssh_with("-t", "echo hello"), "only command here");
-    assert_turned_away(ssh_with("-T", ""), "needs a terminal");
+    assert_turned_away(ssh_with("-T", "plain sh"), "only command here");
     assert_turned_away(ssh_with("-s", "sftp"), "subsystem request failed");
     snprintf(forward, sizeof forward, "-W 127.0.0.1:%d", arcade.port);
     assert_turned_away(ssh_with(forward, ""), "forwarding failed");

@@ -3,9 +3,9 @@
 
 TEST(every_command_has_help_and_a_version)
 {
-    static const char *const commands[] = {"",       "donkey", "dhumbal", "kazhutha", "JHYAP",
-                                           "engine", "resume", "history", "export",   "replay",
-                                           "stats",  "lobby",  "arena"};
+    static const char *const commands[] = {
+        "",       "donkey", "dhumbal", "kazhutha", "JHYAP", "engine", "resume", "history",
+        "export", "replay", "stats",   "lobby",    "arena", "learn",  "daily",  "review"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         ran result = run_taas("%s --help", commands[i]);
         assert_int_equal(result.status, 0);
@@ -34,6 +34,10 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
         {"dhumbal --rules target=60", "100, 50 or 150"},
         {"donkey --timer 20", "15, 30, 45 or 60"},
         {"donkey --seed -1", "whole number"},
+        {"learn rummy", "donkey or dhumbal"},
+        {"daily rummy", "donkey or dhumbal"},
+        {"review " SAMPLES "donkey-1.record --playouts 0", "from 1 to"},
+        {"review " SAMPLES "donkey-1.record --seat nobody", "no seat"},
         {"resume seven", "taas history"},
         {"export", "needs ID"},
         {"stats --seed 1", "--json"},
@@ -46,7 +50,6 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
         assert_contains(result.err, cases[i][1]);
         assert_string_equal(result.out, "");
     }
-    assert_contains(run_taas("donkey").err, "needs a terminal");
 }
 
 /* Requests are written with single quotes here. */

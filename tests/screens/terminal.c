@@ -159,11 +159,14 @@ TEST(unknown_and_colourless_terminals_play)
     }
 }
 
-TEST(a_dumb_terminal_is_refused)
+TEST(a_dumb_terminal_gets_plain_mode)
 {
-    terminal *term = terminal_start((terminal_options){.term = "dumb"}, "donkey");
-    assert_int_equal(terminal_wait_for_exit(term), 1);
-    assert_contains(term->output, "cannot move its cursor");
+    terminal *term = terminal_start((terminal_options){.term = "dumb"}, "dhumbal --seed 3");
+    terminal_wait_for_bytes(term, "Your move: as, 3h, 7h, 10c, qd?");
+    terminal_send(term, "qd\r");
+    terminal_wait_for_bytes(term, "You threw queen of diamonds.");
+    terminal_send(term, "\004");
+    assert_int_equal(terminal_wait_for_exit(term), 0);
     assert_lacks(term->output, "\033");
     terminal_free(term);
 }
@@ -202,7 +205,7 @@ int main(void)
         cmocka_unit_test(hostile_bytes_and_a_lone_escape),
         cmocka_unit_test(the_locale_and_the_flag_choose_the_characters),
         cmocka_unit_test(unknown_and_colourless_terminals_play),
-        cmocka_unit_test(a_dumb_terminal_is_refused),
+        cmocka_unit_test(a_dumb_terminal_gets_plain_mode),
         cmocka_unit_test(a_name_of_disputed_width_moves_nothing_beside_it),
     };
     sandbox_enter();

@@ -90,3 +90,25 @@ void playing_finish(match *played, taas_rng *rng)
     while (played->state.open.status != TAAS_MATCH_OVER)
         playing_random_step(played, rng);
 }
+
+void playing_each_position(const taas_game *game, int deals,
+                           void (*check)(const match *, const taas_view *, taas_rng *))
+{
+    taas_rules rules;
+    taas_rng rng = {.state = 1};
+    for (int combination = 0; playing_rules(game, combination, &rules); combination++) {
+        match played;
+        const int players =
+            game->min_players + combination % (game->max_players - game->min_players + 1);
+        playing_start(&played, game, players, rules, (uint64_t)combination);
+        const taas_public *open = &played.state.open;
+        while (open->deals <= deals && open->status != TAAS_MATCH_OVER) {
+            taas_view view;
+            playing_random_step(&played, &rng);
+            match_view(&played, open->turn, &view);
+            if (open->status == TAAS_PLAYING && taas_rng_percent(&rng, 20))
+                check(&played, &view, &rng);
+        }
+        match_free(&played);
+    }
+}

@@ -15,6 +15,9 @@ bool playing_rules(const taas_game *game, int index, taas_rules *rules);
 void playing_random_step(match *played, taas_rng *rng);
 
 void playing_finish(match *played, taas_rng *rng);
+/* Calls `check` with the view of the seat to move, all through some random play under all rules. */
+void playing_each_position(const taas_game *game, int deals,
+                           void (*check)(const match *, const taas_view *, taas_rng *));
 
 /* `seats` as for --seats. Nothing is dealt yet. */
 void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,

@@ -19,29 +19,6 @@ static const char *choice_of(const match *played, taas_bot bot)
     return taas_move_format(view.open.game, move, text);
 }
 
-/* Calls `check` with the view of the seat to move, all through some random play. */
-static void in_many_positions(const taas_game *game, int deals,
-                              void (*check)(const match *, const taas_view *, taas_rng *))
-{
-    taas_rules rules;
-    taas_rng rng = {.state = 1};
-    for (int combination = 0; playing_rules(game, combination, &rules); combination++) {
-        match played;
-        const int players =
-            game->min_players + combination % (game->max_players - game->min_players + 1);
-        playing_start(&played, game, players, rules, (uint64_t)combination);
-        const taas_public *open = &played.state.open;
-        while (open->deals <= deals && open->status != TAAS_MATCH_OVER) {
-            taas_view view;
-            playing_random_step(&played, &rng);
-            match_view(&played, open->turn, &view);
-            if (open->status == TAAS_PLAYING && taas_rng_percent(&rng, 20))
-                check(&played, &view, &rng);
-        }
-        match_free(&played);
-    }
-}
-
 static void check_moves(const match *played, const taas_view *view, taas_rng *rng)
 {
     (void)played;
@@ -61,7 +38,7 @@ static void check_moves(const match *played, const taas_view *view, taas_rng *rn
 TEST(bots_move_legally_and_repeatably_under_every_rule)
 {
     for (int i = 0; i < TAAS_GAME_COUNT; i++)
-        in_many_positions(taas_games[i], 1, check_moves);
+        playing_each_position(taas_games[i], 1, check_moves);
 }
 
 static void check_world(const taas_state *truth, const taas_view *view, const taas_state *world)
@@ -126,8 +103,8 @@ static void check_dhumbal_belief(const match *played, const taas_view *view, taa
 
 TEST(beliefs_are_true_and_sampled_worlds_agree_with_them)
 {
-    in_many_positions(&taas_donkey, 12, check_donkey_belief);
-    in_many_positions(&taas_dhumbal, 4, check_dhumbal_belief);
+    playing_each_position(&taas_donkey, 12, check_donkey_belief);
+    playing_each_position(&taas_dhumbal, 4, check_dhumbal_belief);
 }
 
 static void check_donkey_question(const match *played, const taas_view *view, taas_rng *rng)
@@ -163,8 +140,8 @@ static void check_dhumbal_question(const match *played, const taas_view *view, t
 
 TEST(the_players_in_a_playout_do_not_peek)
 {
-    in_many_positions(&taas_donkey, 6, check_donkey_question);
-    in_many_positions(&taas_dhumbal, 2, check_dhumbal_question);
+    playing_each_position(&taas_donkey, 6, check_donkey_question);
+    playing_each_position(&taas_dhumbal, 2, check_dhumbal_question);
 }
 
 TEST(the_quick_ways_with_a_hand_agree_with_the_rules)

@@ -159,7 +159,7 @@ TEST(the_cursor_visits_only_legal_cards_and_a_refusal_says_why)
     assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("9H"));
     press(KEYS_RIGHT);
     assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("4H"));
-    const ui_input club = {ACTION_POINT, taas_first(cards_of("3C")), {.code = KEYS_CLICK}};
+    const ui_input club = {ACTION_POINT, taas_first(cards_of("3C")), .key = {.code = KEYS_CLICK}};
     assert_int_equal(play_handle(&shown, club, 0).kind, PLAY_NOTHING);
     assert_contains(text_at(0), "You hold a heart, so you must play one.");
 }

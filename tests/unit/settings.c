@@ -55,6 +55,17 @@ TEST(the_kept_file_of_version_1_applies_whole)
     assert_int_equal(keymap_action(&loaded.keys, 'q'), ACTION_NONE);
 }
 
+TEST(a_newer_action_gives_way_to_the_players_own_keys)
+{
+    load_text("[keys]\nleft = h\nup = w\nsort = tab\ndown = W\n");
+    assert_string_equal(screen.told, "");
+    assert_int_equal(keymap_action(&loaded.keys, 'h'), ACTION_LEFT);
+    assert_int_equal(keymap_action(&loaded.keys, KEYS_TAB), ACTION_SORT);
+    assert_int_equal(keymap_action(&loaded.keys, 'W'), ACTION_DOWN);
+    assert_int_equal(keymap_action(&loaded.keys, 'H'), ACTION_HINT);
+    assert_int_equal(keymap_key(&loaded.keys, ACTION_MEMORY), 'M');
+}
+
 TEST(ordinary_variations_apply)
 {
     load_text(
@@ -135,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_kept_file_of_version_1_applies_whole),
+        cmocka_unit_test(a_newer_action_gives_way_to_the_players_own_keys),
         cmocka_unit_test(ordinary_variations_apply),
         cmocka_unit_test(each_bad_line_is_reported_and_the_rest_apply),
         cmocka_unit_test(saving_changes_only_what_changed_and_keeps_comments),

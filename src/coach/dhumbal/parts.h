@@ -11,6 +11,7 @@ enum dhumbal_reason {
     DHUMBAL_SHEDS_HIGHEST, /* no card in the hand is worth more */
     DHUMBAL_DENIES_NEXT,   /* the kept `cards` go with a card that `seat`, the next, holds */
     DHUMBAL_KEEPS_MELD,    /* the set or run `cards` stays in hand */
+    DHUMBAL_MAY_PAIR,      /* `number` cards of the rank of the kept card `cards` are still about */
     DHUMBAL_LEAVES_TOTAL,  /* the move leaves the hand worth `number` */
     DHUMBAL_FITS,          /* the card goes with `cards` in the hand */
     DHUMBAL_BELOW_USUAL,   /* it is worth less than the mean unseen card, `number` tenths */

@@ -33,6 +33,14 @@ static reason reason_to_throw(const taas_view *view, const verdict *found)
         return (reason){DHUMBAL_DENIES_NEXT, next, higher & dhumbal_outs(held.known[next]), 0};
     if (taas_count(meld) > 1)
         return (reason){DHUMBAL_KEEPS_MELD, .cards = meld};
+    const taas_dhumbal_board *board = &view->open.board.dhumbal;
+    taas_card sorted[TAAS_DECK_SIZE];
+    taas_cards_sort(higher, taas_dhumbal.card_order | TAAS_HIGH_FIRST, sorted);
+    const taas_card dearest = sorted[0];
+    const taas_cards twins =
+        taas_all_of_rank(taas_rank(dearest)) & ~(hand | board->dead | board->floor);
+    if (taas_count(twins) > 1)
+        return (reason){DHUMBAL_MAY_PAIR, .cards = taas_only(dearest), .number = taas_count(twins)};
     return (reason){DHUMBAL_LEAVES_TOTAL, .number = taas_dhumbal_total(kept)};
 }
 
@@ -102,6 +110,10 @@ void dhumbal_write_reason(const table_setup *setup, const taas_view *view, taas_
         break;
     case DHUMBAL_KEEPS_MELD:
         words_append(text, COACH_TEXT, "%s can go together next turn", cards);
+        break;
+    case DHUMBAL_MAY_PAIR:
+        words_append(text, COACH_TEXT, "the %s can wait, with %d cards about that would pair it",
+                     cards, why.number);
         break;
     case DHUMBAL_FITS:
         words_append(text, COACH_TEXT, "it goes with your %s", cards);

@@ -23,7 +23,7 @@ static void ask(guided *self, const char *before, const verdict *found)
     guide->prompt.length = 0;
     write_move(self, before, found, &guide->prompt);
     prose_add(&guide->prompt, INK_STRONG, "Try again.");
-    self->play.told.has_prompted = false;
+    guided_show(self, 0);
 }
 
 /* `praise` is for the player's own try. */
@@ -70,7 +70,6 @@ static bool retry(guided *self, const verdict *original, const taas_bot *examine
     key_line_add(&guide->offers, ACTION_REVIEW, "skip");
     key_line_add(&guide->offers, ACTION_BACK, "report");
     self->play.told = (play_told){0};
-    guided_show(self, 0);
     ask(self, "You chose to", original);
     for (;;) {
         action offer = ACTION_NONE;

@@ -64,11 +64,10 @@ static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
         ui_add_target(screen, (rect){x + 1, y, width - 1, 1}, (action)(offer->action + 1), 0);
 }
 
-/* Quitting is the first to give way, then the arrows, which people try anyway, and then what
- * they can do without. */
+/* These give way in turn: people can do without them, or try them anyway. */
 static key_line trimmed(const ui *screen, key_line line, rect area)
 {
-    static const action spared[] = {ACTION_QUIT, ACTION_LEFT, ACTION_SORT, ACTION_RECALL};
+    static const action spared[] = {ACTION_SORT, ACTION_QUIT, ACTION_LEFT, ACTION_RECALL};
     for (int i = 0; i < COUNT_OF(spared); i++) {
         int width = 0;
         for (int offer = 0; offer < line.count; offer++)

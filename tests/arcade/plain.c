@@ -1,0 +1,87 @@
+/* Plain mode and hints in the arcade. */
+#include "support/arcade.h"
+#include "table/json_read.h"
+
+static terminal *type_until(terminal *term, const char *line, const char *answer)
+{
+    terminal_send(term, line);
+    terminal_wait_for_bytes(term, answer);
+    return term;
+}
+
+static terminal *arrive(const char *options, const char *command, const char *greeting)
+{
+    char arguments[1400];
+    snprintf(arguments, sizeof arguments, "%s %s -l asha 127.0.0.1 %s", arcade_ssh_options(NULL),
+             options, command);
+    return type_until(terminal_start((terminal_options){.program = "ssh"}, arguments), "",
+                      greeting);
+}
+
+TEST(a_client_with_no_terminal_plays_in_lines_until_its_input_ends)
+{
+    arcade_start_afresh("");
+    terminal *term = arrive("-T", "", "put -t after ssh");
+    terminal_wait_for_bytes(term, "Leaderboard");
+    type_until(term, "dhumbal\r", "Quick match");
+    type_until(term, "solo\r", "Dhumbal, round 1");
+    type_until(term, "hint\r", "does not allow hints");
+    terminal_send(term, "\004");
+    assert_int_equal(terminal_wait_for_exit(term), 0);
+    assert_lacks(term->output, "\033");
+    terminal_free(term);
+    arcade_stop();
+}
+
+static void move_as_told(terminal *term)
+{
+    char move[16] = "";
+    const char *offer = strstr(term->output, "Your move: ") + strlen("Your move: ");
+    snprintf(move, sizeof move, "%.*s\r", (int)strcspn(offer, ",?"), offer);
+    terminal_send(term, move);
+}
+
+TEST(a_plain_player_chats_moves_and_is_told_when_hints_are_allowed)
+{
+    caller host;
+    char command[32];
+    arcade_start_afresh("");
+    caller_greet(&host, "ravi");
+    caller_send(&host, "{'type':'create','game':'dhumbal'}");
+    const json_t *room = json_object_get(caller_await(&host, "room"), "room");
+    assert_false(json_read_flag(room, "help"));
+    snprintf(command, sizeof command, "plain %s", json_read_text(room, "code"));
+    terminal *term = arrive("-t", command, "Hints: no");
+    caller_send(&host, "{'type':'start'}");
+    const json_t *sight = caller_await(&host, "sight");
+    const int step = json_read_number(sight, "step", 0);
+    if (json_read_number(json_object_get(sight, "public"), "turn", 0) == 0) {
+        const json_t *hand = json_object_get(json_object_get(sight, "own"), "hand");
+        caller_send(&host, "{'type':'move','step':%d,'move':'throw %s'}", step,
+                    json_string_value(json_array_get(hand, 0)));
+        caller_send(&host, "{'type':'move','step':%d,'move':'pick stock'}", step + 1);
+    }
+    terminal_wait_for_bytes(term, "?\r\n");
+    type_until(term, "allow hints\r", "host");
+    caller_send(&host, "{'type':'set','what':'help','value':true}");
+    terminal_wait_for_bytes(term, "allows everyone hints");
+    type_until(term, "hint\r", "Win chance");
+    move_as_told(term);
+    terminal_wait_for_bytes(term, "You threw ");
+    type_until(term, "say well → played\r", "Chat from asha: well → played");
+    assert_string_equal(caller_await_text(&host, "chat"), "well → played");
+    type_until(term, "mute r\r", "ravi, host, muted.");
+    assert_lacks(term->output, "\033");
+    caller_close(&host);
+    terminal_free(term);
+    arcade_stop();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_client_with_no_terminal_plays_in_lines_until_its_input_ends),
+        cmocka_unit_test(a_plain_player_chats_moves_and_is_told_when_hints_are_allowed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

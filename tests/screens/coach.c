@@ -1,0 +1,107 @@
+/* Hints, lessons and reviews on the screen. */
+#include "support/command.h"
+#include "support/terminal.h"
+
+static terminal *start(int width, int height, const char *arguments)
+{
+    sandbox_enter();
+    return terminal_start((terminal_options){.width = width, .height = height}, arguments);
+}
+
+TEST(a_hint_marks_its_move_and_enter_makes_it)
+{
+    static const int sizes[][2] = {{80, 24}, {40, 20}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        terminal *term = start(sizes[i][0], sizes[i][1], "dhumbal --seed 3 --speed instant");
+        terminal_wait_for(term, "h hint");
+        terminal_send(term, "\t");
+        terminal_wait_for(term, "Arjun holds J♥");
+        terminal_send(term, "\th");
+        terminal_wait_for(term, "chance");
+        const char *advice = strstr(term->text, "Throw ");
+        char thrown[32];
+        snprintf(thrown, sizeof thrown, "You threw %.*s", (int)strcspn(advice + 6, ":"),
+                 advice + 6);
+        terminal_send(term, "\r");
+        terminal_wait_for(term, "Enter pick");
+        assert_contains(term->text, thrown);
+        assert_contains(run_taas("stats").out, "With help");
+        terminal_free(term);
+    }
+}
+
+TEST(a_newcomer_is_shown_to_the_lessons)
+{
+    terminal *term = start(80, 24, "--speed instant");
+    terminal_wait_for(term, "new here?");
+    terminal_click_on(term, "Learn");
+    terminal_wait_for(term, "Being caught");
+    terminal_click_on(term, "Being caught");
+    terminal_wait_for(term, "Try it anyway.");
+    terminal_send(term, "1\r");
+    terminal_wait_for(term, "That would be wiser!");
+    terminal_send(term, "cy");
+    terminal_wait_for(term, "count their cards.");
+    terminal_click_on(term, "go on");
+    terminal_wait_for(term, "You know how to play Dhumbal.");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "Dhumbal · round 1");
+    terminal_free(term);
+}
+
+TEST(on_a_phone_a_lesson_is_read_first)
+{
+    terminal *term = start(40, 20, "learn donkey --speed instant");
+    terminal_wait_for(term, "Get rid of your cards");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "Lead the A♠.");
+    terminal_free(term);
+}
+
+TEST(a_mistake_is_tried_again_before_its_answer_is_shown)
+{
+    static const char record[] =
+        "taas record 1\ngame dhumbal\nseat 0 person Asha\nseat 1 easy Kavya\n"
+        "deal 1\nfirst 0\nhand 0 AS 2H KS KH KD\nhand 1 AH 3C 9S 9H 9D\nfloor QC\n"
+        "0 throw AS; 0 pick stock (8D)\n1 throw 9S 9H 9D; 1 pick AS\n"
+        "0 throw KS KH KD; 0 pick stock (7D)\n1 call\nend\n";
+    sandbox_enter();
+    file_write(sandbox_path("r"), record, strlen(record));
+    char arguments[600];
+    snprintf(arguments, sizeof arguments, "review %s --playouts 2000", sandbox_path("r"));
+    terminal *term = terminal_start((terminal_options){0}, arguments);
+    terminal_wait_for(term, "Enter retry mistakes");
+    assert_contains(term->text, "Luck:");
+    assert_contains(term->text, "█");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "You chose to throw A♠: a ");
+    assert_lacks(term->text, "sheds");
+    terminal_send(term, "2\r");
+    terminal_wait_for(term, "To throw 2♥: a ");
+    terminal_send(term, "345\r");
+    terminal_wait_for(term, "Yes! Throw K♠ K♥ K♦: it sheds 39 points");
+    terminal_free(term);
+}
+
+TEST(a_score_sheet_leads_to_the_review_and_back)
+{
+    terminal *term = start(80, 24, "dhumbal --seed 3 --speed instant");
+    terminal_play_until(term, "w review");
+    terminal_send(term, "w");
+    terminal_wait_for(term, "Reviewing");
+    terminal_send(term, "\033");
+    terminal_wait_for(term, "Scores after round 1");
+    terminal_free(term);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_marks_its_move_and_enter_makes_it),
+        cmocka_unit_test(a_newcomer_is_shown_to_the_lessons),
+        cmocka_unit_test(on_a_phone_a_lesson_is_read_first),
+        cmocka_unit_test(a_mistake_is_tried_again_before_its_answer_is_shown),
+        cmocka_unit_test(a_score_sheet_leads_to_the_review_and_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

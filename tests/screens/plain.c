@@ -1,0 +1,197 @@
+/* Plain mode, through pipes. */
+#include "cards/words.h"
+#include "coach/game_coach.h"
+#include "support/command.h"
+#include "support/testing.h"
+#include "table/json_read.h"
+#include "term/lines.h"
+
+static const char *typing(const char *arguments, const char *lines)
+{
+    file_write(sandbox_path("in"), lines, strlen(lines));
+    const ran result = run_taas("%s <'%s'", arguments, sandbox_path("in"));
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    for (const char *at = result.out; *at; at++)
+        assert_true(*at == '\n' || (*at >= ' ' && *at <= '~'));
+    return result.out;
+}
+
+/* Every move in turn, over and over: those that are not legal are refused, and change nothing. */
+static const char *every_move(void)
+{
+    static char lines[1 << 20];
+    char round[512] = "accept\ncall\ndraw\n";
+    char card[TAAS_CARD_TEXT];
+    for (taas_cards rest = TAAS_DECK; rest;)
+        words_append(round, sizeof round, "%s\n", taas_card_format(taas_take_first(&rest), card));
+    for (size_t at = 0; at + sizeof round < sizeof lines; at += strlen(round))
+        memcpy(lines + at, round, strlen(round));
+    return lines;
+}
+
+static json_t *latest_match(void)
+{
+    json_t *all = json_from(run_taas("history --json"));
+    json_t *latest = json_incref(json_array_get(all, 0));
+    json_decref(all);
+    return latest;
+}
+
+TEST(a_whole_match_of_each_game_is_played_through_a_pipe)
+{
+    static const char *const cases[][2] = {
+        {"donkey --seed 1", "lost the series with four aces."},
+        {"dhumbal --seed 1 --plain", "won the game with"},
+        {"bhabhi --seed 1 --seats Asha,Ravi,easy", "Ravi's hand: "},
+        {"dhumbal --seed 1 --seats Asha,Ravi --rules target=50", "won the game with"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        assert_contains(typing(cases[i][0], every_move()), cases[i][1]);
+        json_t *stored = latest_match();
+        assert_true(json_read_flag(stored, "finished"));
+        json_decref(stored);
+    }
+    assert_contains(typing("replay 1 --plain --seat ravi", ""), "won the game with");
+    assert_contains(typing("review 1 --playouts 50", ""), "Skill: ");
+}
+
+TEST(the_end_of_input_saves_and_the_match_goes_on_later)
+{
+    sandbox_enter();
+    assert_contains(typing("dhumbal --seed 3", "qd"), "'taas resume'");
+    const char *out = typing("resume", "take 8s\n");
+    assert_contains(out, "Your move: draw, 8s?");
+    assert_contains(out, "You took 8 of spades.");
+}
+
+TEST(a_move_can_be_typed_in_many_ways)
+{
+    static const char *const ways[] = {
+        "4s", "\uFEFF PLAY  4S \r", "4♠", "four of spades", "play the 4 of Spades", "4 s"};
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        assert_contains(typing("donkey --seed 3", ways[i]), "You played 4 of spades.");
+    assert_contains(typing("donkey --seed 3", "ask meera"), "You asked Meera.");
+    assert_contains(typing("donkey --seed 3", "ASK a"), "You asked Arjun.");
+}
+
+TEST(a_bad_line_says_why_and_changes_nothing)
+{
+    static char too_long[3 * LINES_MAX_BYTES];
+    memset(too_long, 'x', sizeof too_long - 1);
+    const char *const cases[][2] = {
+        {"3h", "You hold a spade, so you must play one."},
+        {"as", "You do not hold that card."},
+        {"ask zoya", "Name one player: You, Kavya, Meera or Arjun."},
+        {"remove kavya", "host"},
+        {"4s 3h", "one card"},
+        {"\033[2Jshuffle", "\"[2Jshuffle\" is not a move"},
+        {too_long, "4096 bytes at most"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        static char lines[sizeof too_long + 8];
+        snprintf(lines, sizeof lines, "%s\n4s\n", cases[i][0]);
+        const char *out = typing("donkey --seed 3", lines);
+        assert_contains(out, cases[i][1]);
+        assert_contains(out, "You played 4 of spades.");
+    }
+}
+
+TEST(statistics_note_a_match_with_help)
+{
+    sandbox_enter();
+    typing("dhumbal --seed 3", "look\nrules\nlog\nhelp\n");
+    assert_contains(typing("dhumbal --seed 3", "hint\n"), "Win chance ");
+    assert_contains(typing("dhumbal --seed 3", "memory\n"), "Arjun holds jack of hearts");
+    json_t *rows = json_from(run_taas("stats --json"));
+    assert_int_equal(json_read_number(json_array_get(rows, 0), "unfinished", 0), 3);
+    assert_int_equal(json_read_number(json_array_get(rows, 0), "helped", 0), 2);
+    json_decref(rows);
+}
+
+TEST(the_menu_is_a_numbered_list)
+{
+    sandbox_enter();
+    const char *out =
+        typing("", "99\nhelp 1\ndhumbal\n4\nhard\nTarget\nstart\nmenu\nstatistics\nquit\n");
+    assert_contains(out, "3. Learn: new here?");
+    assert_contains(out, "Type a number from 1 to 8");
+    assert_contains(out, "4. Seat 2: hard bot");
+    assert_contains(out, "Dhumbal, round 1, to 50");
+    assert_contains(out, "1. Continue: Dhumbal");
+}
+
+TEST(each_lesson_takes_only_its_answers)
+{
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        char lines[2048] = "";
+        char arguments[32] = "";
+        for (const lesson *taught = game_coach_of(taas_games[i])->lessons; taught->title; taught++)
+            for (const lesson_beat *beat = taught->beats; beat->task; beat++)
+                words_append(lines, sizeof lines, "%s%.*s\n", *lines ? "" : "ask kavya\n4d\n",
+                             (int)strcspn(beat->answer + 2, ">"), beat->answer + 2);
+        words_append(arguments, sizeof arguments, "learn %s", taas_games[i]->name);
+        const char *out = typing(arguments, lines);
+        assert_contains(out, i ? "costs 13 points" : "Not yet");
+        assert_contains(out, "You know how to play");
+    }
+}
+
+TEST(the_daily_deal_ends_with_a_line_to_share_and_stores_nothing)
+{
+    sandbox_enter();
+    const char *out = typing("daily dhumbal", every_move());
+    assert_contains(out, "\ntaas daily dhumbal 20");
+    assert_lacks(out, "round 2");
+    assert_null(latest_match());
+}
+
+static void add_losses(const char *game, int number, double *losses)
+{
+    static const char *const bots[] = {"random", "easy", "medium", "hard"};
+    json_t *report = json_from(run_taas("review '%s/%s-1-%06d.record' --json --playouts 60",
+                                        sandbox_path("records"), game, number));
+    for (size_t i = 0; i < COUNT_OF(bots); i++) {
+        const json_t *seat = json_array_get(json_object_get(report, "seats"), i);
+        const int bot = words_find(json_read_text(seat, "name"), bots, COUNT_OF(bots));
+        assert_true(bot >= 0 && json_array_size(json_object_get(seat, "moves")) > 0);
+        losses[bot] += json_number_value(json_object_get(seat, "mean_loss"));
+    }
+    json_decref(report);
+}
+
+TEST(review_puts_the_bots_in_order)
+{
+    sandbox_enter();
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        const char *game = taas_games[i]->name;
+        const int matches = i ? 4 : 1;
+        double losses[4] = {0};
+        assert_int_equal(run_taas("arena %s --seats random,easy,medium,hard --matches %d --seed 1 "
+                                  "--playouts 200 --record '%s'",
+                                  game, matches, sandbox_path("records"))
+                             .status,
+                         0);
+        for (int number = 1; number <= matches; number++)
+            add_losses(game, number, losses);
+        assert_true(losses[0] > 2 * losses[3] && losses[1] > losses[2] && losses[2] > losses[3]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_match_of_each_game_is_played_through_a_pipe),
+        cmocka_unit_test(the_end_of_input_saves_and_the_match_goes_on_later),
+        cmocka_unit_test(a_move_can_be_typed_in_many_ways),
+        cmocka_unit_test(a_bad_line_says_why_and_changes_nothing),
+        cmocka_unit_test(statistics_note_a_match_with_help),
+        cmocka_unit_test(the_menu_is_a_numbered_list),
+        cmocka_unit_test(each_lesson_takes_only_its_answers),
+        cmocka_unit_test(the_daily_deal_ends_with_a_line_to_share_and_stores_nothing),
+        cmocka_unit_test(review_puts_the_bots_in_order),
+    };
+    sandbox_enter();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
