@@ -55,10 +55,11 @@ static inline float net_output(const net *self, const net_vector sums[NET_VECTOR
     for (size_t i = 0; i < NET_VECTORS; i++) {
         net_vector row;
         memcpy(&row, &self->output[i * NET_LANES], sizeof row);
-        const net_mask negative = (net_mask)sums[i] >> 31;
+        const net_mask negative = (net_mask)sums[i] < 0;
         parts[i % PARTS] += row * (net_vector)((net_mask)sums[i] & ~negative);
     }
     float total[8];
+    /* cppcheck-suppress bufferAccessOutOfBounds ; it does not know the size of a vector */
     memcpy(total, parts, sizeof total);
     return ((total[0] + total[4]) + (total[2] + total[6])) +
            ((total[1] + total[5]) + (total[3] + total[7]));

@@ -20,7 +20,7 @@ const command daily_command = {
     .operand = "[GAME]",
     .summary = "play today's deal, the same for everyone",
     .details = "One deal against three hard bots, the same for everyone on this UTC date. It "
-               "ends\nwith a line to share. With no game it is Donkey.",
+               "ends\nwith a line to share. With no game it is the first that 'taas --help' lists.",
     .flags = FLAGS_OF_SCREENS,
     .run = run,
 };

@@ -22,8 +22,7 @@ const command learn_command = {
     .name = "learn",
     .operand = "[GAME]",
     .summary = "short lessons on the real table",
-    .details =
-        "Teaches donkey or dhumbal in about three minutes. With no game it lists the lessons.",
+    .details = "Teaches a game in about three minutes. With no game it lists the lessons.",
     .flags = FLAGS_OF_SCREENS,
     .run = run,
 };

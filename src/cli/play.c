@@ -1,4 +1,4 @@
-/* taas donkey, taas dhumbal and their other names: straight to the table. */
+/* taas GAME, by any of its names: straight to the table. */
 #include <stdio.h>
 
 #include "cards/words.h"

@@ -26,7 +26,7 @@ static const char *every_move(void)
     for (taas_cards rest = TAAS_DECK; rest;)
         words_append(round, sizeof round, "%s\n", taas_card_format(taas_take_first(&rest), card));
     for (size_t at = 0; at + sizeof round < sizeof lines; at += strlen(round))
-        memcpy(lines + at, round, strlen(round));
+        words_copy(lines + at, sizeof round, round);
     return lines;
 }
 

@@ -111,7 +111,7 @@ static void check_donkey_question(const match *played, const taas_view *view, ta
 {
     donkey_belief belief;
     taas_state world;
-    net_question of_truth;
+    net_question of_truth = {0};
     net_question of_guess;
     donkey_believe(view, &belief);
     donkey_sample(view, &belief, rng, &world);
@@ -128,7 +128,7 @@ static void check_dhumbal_question(const match *played, const taas_view *view, t
     dhumbal_belief belief;
     dhumbal_plan plans[DHUMBAL_MAX_PLANS];
     taas_state world;
-    net_question of_truth;
+    net_question of_truth = {0};
     net_question of_guess;
     dhumbal_believe(view, &belief);
     dhumbal_any_world(view, &belief, rng, &world);

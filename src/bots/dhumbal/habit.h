@@ -65,8 +65,10 @@ static inline taas_cards dhumbal_biggest_throw(taas_cards hand, int bonus)
 /* All cards worth `most` or less. */
 static inline taas_cards dhumbal_up_to(int most)
 {
+    if (most < 1)
+        return 0;
     const taas_cards values = (UINT64_C(2) << (most < TAAS_KING ? most : TAAS_KING)) - 2;
-    return most < 1 ? 0 : dhumbal_aces_up(values * taas_all_of_rank(0));
+    return dhumbal_aces_up(values * taas_all_of_rank(0));
 }
 
 /* The lowest of these cards if it is worth `most` or less, else TAAS_NO_CARD. */

@@ -7,10 +7,10 @@
 #include "table/text.h"
 #include "ui/plain/speech.h"
 
-static bool begins_with(const char *name, const char *beginning)
+static bool begins_with(const char *whole, const char *beginning)
 {
     char cut[SETUP_NAME_SIZE] = "";
-    words_append(cut, sizeof cut, "%.*s", (int)strlen(beginning), name);
+    words_append(cut, sizeof cut, "%.*s", (int)strlen(beginning), whole);
     return text_same(cut, beginning);
 }
 

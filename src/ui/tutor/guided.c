@@ -51,5 +51,6 @@ play_request guided_wait(guided *self, int64_t until_ms, action *offer)
     const play_request request = play_take(shown, input, clock_now_ms(), clock_now_ms());
     if (request.kind == PLAY_QUIT)
         ui_quit(screen);
-    return backs_out || screen->ended ? (play_request){.kind = PLAY_MENU} : request;
+    const play_request leaving = {.kind = PLAY_MENU};
+    return backs_out || screen->ended ? leaving : request;
 }

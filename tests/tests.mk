@@ -1,0 +1,61 @@
+# Tests, benchmarks and training.
+
+SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
+BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+RIVAL := $(BUILD)/tests/rivals/rival
+TRAINER := $(BUILD)/tests/train/train
+ifeq ($(ARCADE),0)
+BENCHMARKS := $(filter-out %/arcade %/hall,$(BENCHMARKS))
+else
+TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/arcade/*.c)) $(TESTS)
+endif
+
+.PHONY: test check bench strength train train-donkey train-dhumbal train-clues
+
+$(call objects,$(TEST_SOURCES)): SOURCE_FLAGS += $(TEST_FLAGS)
+$(call objects,$(TEST_SOURCES)): | test-libraries
+
+BARE_CURSES := $(BUILD)/tests/bench/bare_curses
+$(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
+$(BARE_CURSES): %: %.o
+	@$(LINK) $(call library_libs,ncursesw)
+$(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)
+	@$(LINK) $(LIBS)
+$(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
+	@$(LINK) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
+
+# Each test's output is held back until it ends, so that parallel runs do not mix.
+TEST_RUNS := $(TESTS:=.run)
+.PHONY: $(TEST_RUNS)
+$(TEST_RUNS): %.run: % $(PROGRAMS)
+	@TAAS=$(BUILD)/taas RIVAL=$(RIVAL) $* >$*.log 2>&1; status=$$?; cat $*.log; exit $$status
+
+$(BUILD)/tests/unit/search.run: $(RIVAL)
+
+check: $(TEST_RUNS)
+
+test: check
+	@$(MAKE) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
+		SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
+
+bench: $(PROGRAMS) $(BENCHMARKS)
+	@for benchmark in $(filter-out $(BARE_CURSES),$(BENCHMARKS)); do \
+		TAAS=$(BUILD)/taas BARE_CURSES=$(BARE_CURSES) $$benchmark || exit; done
+
+strength: $(PROGRAMS) $(RIVAL)
+	@TAAS=$(BUILD)/taas RIVAL=$(RIVAL) tests/bench/strength
+
+# The trainer is a hot loop from end to end. It needs a processor with the fast instructions.
+$(TRAINER): $(patsubst %.c,$(BUILD)/%.fast.o,$(wildcard tests/train/*.c)) \
+		$(BUILD)/tests/support.a $(ARCHIVES)
+	@$(LINK) $(LIBS)
+$(BUILD)/tests/train/%.o: SOURCE_FLAGS += $(TEST_FLAGS)
+
+# The clues are fitted to the new network's play, so the trainer is built again in between.
+train: train-donkey train-dhumbal
+	@$(MAKE) train-clues
+train-donkey train-dhumbal: train-%: $(TRAINER)
+	$(TRAINER) $* >$(BUILD)/$*.trained && mv $(BUILD)/$*.trained src/bots/$*/weights.c
+train-clues: $(TRAINER)
+	$(TRAINER) clues >$(BUILD)/clues.trained && mv $(BUILD)/clues.trained src/bots/donkey/clue_odds.c
