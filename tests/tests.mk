@@ -4,6 +4,7 @@ SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 RIVAL := $(BUILD)/tests/rivals/rival
+PICTURE := $(BUILD)/tests/picture/picture
 TRAINER := $(BUILD)/tests/train/train
 ifeq ($(ARCADE),0)
 BENCHMARKS := $(filter-out %/arcade %/hall,$(BENCHMARKS))
@@ -11,7 +12,8 @@ else
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/arcade/*.c)) $(TESTS)
 endif
 
-.PHONY: test check bench strength train train-donkey train-dhumbal train-clues
+.PHONY: test check check-install coverage picture
+.PHONY: bench strength train train-donkey train-dhumbal train-clues
 
 $(call objects,$(TEST_SOURCES)): SOURCE_FLAGS += $(TEST_FLAGS)
 $(call objects,$(TEST_SOURCES)): | test-libraries
@@ -22,7 +24,8 @@ $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
 $(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)
 	@$(LINK) $(LIBS)
-$(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o $(BUILD)/tests/support.a $(ARCHIVES)
+$(TESTS) $(PICTURE) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o \
+		$(BUILD)/tests/support.a $(ARCHIVES)
 	@$(LINK) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
 
 # Each test's output is held back until it ends, so that parallel runs do not mix.
@@ -35,9 +38,26 @@ $(BUILD)/tests/unit/search.run: $(RIVAL)
 
 check: $(TEST_RUNS)
 
-test: check
+check-install: all
+	@MAKE="$(MAKE)" CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" PKG_CONFIG="$(PKG_CONFIG)" \
+		ARCADE=$(ARCADE) tests/install/install
+
+test: check check-install
 	@$(MAKE) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
 		SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
+
+# The totals are for src/ and include/; the report for each line is in $(BUILD)/coverage/.
+GCOVR = gcovr --root . --object-directory $(BUILD)/coverage $(BUILD)/coverage/src \
+	--gcov-ignore-parse-errors
+coverage:
+	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O1 -g' SANITIZE=--coverage >/dev/null
+	@$(GCOVR) --filter src/rules/ --fail-under-line 100
+	@$(GCOVR) --filter src/ --filter include/ --fail-under-line 85 --print-summary \
+		--html-details $(BUILD)/coverage/index.html
+
+picture: $(PICTURE) $(PROGRAMS)
+	TAAS=$(BUILD)/taas $(PICTURE) >$(BUILD)/table.svg && mv $(BUILD)/table.svg man/table.svg
 
 bench: $(PROGRAMS) $(BENCHMARKS)
 	@for benchmark in $(filter-out $(BARE_CURSES),$(BENCHMARKS)); do \

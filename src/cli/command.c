@@ -8,11 +8,7 @@
 #include "cards/words.h"
 #include "table/text.h"
 
-static const struct {
-    const char *name;
-    const char *value;
-    const char *help;
-} flag_table[FLAGS] = {
+const flag_entry flag_table[FLAGS] = {
     [FLAG_PLAYERS] = {"players", "N", "how many sit down, you included"},
     [FLAG_BOTS] = {"bots", "LEVEL", "easy, medium or hard"},
     [FLAG_SEATS] = {"seats", "LIST", "people and bots in order, as in \"Asha,Ravi,hard,easy\""},

@@ -39,7 +39,17 @@ typedef enum flag {
 enum {
     FLAGS = FLAG_JSON + 1,
     FLAGS_OF_SCREENS = 1 << FLAG_SPEED | 1 << FLAG_THEME | 1 << FLAG_ASCII | 1 << FLAG_PLAIN,
+    FLAGS_OF_THE_ARCADE = 1 << FLAG_LISTEN | 1 << FLAG_PUBLIC | 1 << FLAG_DATA | 1 << FLAG_SOCKET |
+                          1 << FLAG_LIMITS | 1 << FLAG_TEST_CLOCK | 1 << FLAG_JSON,
 };
+
+typedef struct flag_entry {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const char *help;
+} flag_entry;
+
+extern const flag_entry flag_table[FLAGS];
 
 typedef struct command_line {
     const char *program; /* as it was called */
@@ -59,10 +69,6 @@ typedef struct command {
     void (*print_more_help)(const char *name);
     int (*run)(const command_line *given);
 } command;
-
-extern const command play_command, resume_command, history_command, export_command, replay_command,
-    stats_command, lobby_command, engine_command, arena_command, bench_command, learn_command,
-    review_command, daily_command;
 
 /* Parses the arguments after the command's name, and runs it. Returns the exit status. */
 int command_run(const command *chosen, const char *name, const char *program, int argc,

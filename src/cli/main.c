@@ -6,14 +6,11 @@
 #include <unistd.h>
 
 #include "cards/words.h"
+#include "cli/commands.h"
+#include "cli/complete.h"
 #include "cli/session.h"
 #include "cli/sibling.h"
 #include "ui/menu/menu.h"
-
-static const command *const commands[] = {&learn_command,   &daily_command,  &resume_command,
-                                          &history_command, &export_command, &replay_command,
-                                          &review_command,  &stats_command,  &lobby_command,
-                                          &engine_command,  &arena_command,  &bench_command};
 
 static void print_commands(const char *name)
 {
@@ -27,7 +24,7 @@ static void print_commands(const char *name)
         putchar('\n');
     }
     printf("  %-17s %s\n", "arcade", "host games that friends join with ssh");
-    for (int i = 0; i < COUNT_OF(commands); i++)
+    for (int i = 0; commands[i]; i++)
         printf("  %-17s %s\n", commands[i]->name, commands[i]->summary);
 }
 
@@ -72,20 +69,19 @@ static int dispatch(int argc, char **argv)
     }
     if (words_equal(argv[1], "arcade"))
         return become_the_arcade(argv);
-    taas_rules rules;
-    taas_error error;
-    if (taas_game_find(argv[1], &rules, &error))
-        return command_run(&play_command, words_trim(argv[1]), argv[0], argc - 1, argv + 1);
+    if (words_equal(argv[1], "complete"))
+        return complete_print(argc - 2, argv + 2);
+    const command *chosen = commands_find(argv[1]);
+    if (chosen)
+        return command_run(chosen, chosen->name ? chosen->name : words_trim(argv[1]), argv[0],
+                           argc - 1, argv + 1);
 
     char names[256] = "";
     for (int i = 0; i < TAAS_GAME_COUNT; i++)
         words_append_choice(names, sizeof names, taas_games[i]->name, false);
     words_append_choice(names, sizeof names, "arcade", false);
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (words_equal(argv[1], commands[i]->name))
-            return command_run(commands[i], commands[i]->name, argv[0], argc - 1, argv + 1);
-        words_append_choice(names, sizeof names, commands[i]->name, i == COUNT_OF(commands) - 1);
-    }
+    for (int i = 0; commands[i]; i++)
+        words_append_choice(names, sizeof names, commands[i]->name, !commands[i + 1]);
     return command_complain(COMMAND_MISUSED, "There is no command \"%.40s\": use %s, or --help.",
                             argv[1], names);
 }

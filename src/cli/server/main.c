@@ -98,8 +98,7 @@ static const command server_command = {
     .details =
         "Runs the arcade in the foreground; friends then need only ssh. With a word after it,\n"
         "speaks to the one that is running. WHO is a player's number, name, key or address.",
-    .flags = 1 << FLAG_LISTEN | 1 << FLAG_PUBLIC | 1 << FLAG_DATA | 1 << FLAG_SOCKET |
-             1 << FLAG_LIMITS | 1 << FLAG_TEST_CLOCK | 1 << FLAG_JSON,
+    .flags = FLAGS_OF_THE_ARCADE,
     .print_more_help = print_limits,
     .run = run,
 };
