@@ -29,15 +29,22 @@ static bool find_seat(const table_setup *setup, const char *text, int *seat, taa
                      setup->players - 1, names);
 }
 
-int recorded_open(const command_line *given, table *recorded, int *seat)
+int recorded_run(const command_line *given, recorded_user *use)
 {
     const char *wanted = given->values[FLAG_SEAT];
+    ui screen;
+    table recorded;
     taas_error error;
-    *seat = TAAS_NO_SEAT;
-    if (!load(given->operand, recorded, &error))
+    int seat = TAAS_NO_SEAT;
+    int status = session_prepare(&screen, given, SESSION_OWN);
+    if (status != COMMAND_DONE)
+        return status;
+    if (!load(given->operand, &recorded, &error))
         return command_complain(COMMAND_FAILED, "%s", error.text);
-    if (!wanted || find_seat(&recorded->setup, wanted, seat, &error))
-        return COMMAND_DONE;
-    table_close(recorded);
-    return command_complain(COMMAND_MISUSED, "%s", error.text);
+    if (wanted && !find_seat(&recorded.setup, wanted, &seat, &error))
+        status = command_complain(COMMAND_MISUSED, "%s", error.text);
+    else
+        status = use(&screen, &recorded, seat, given);
+    table_close(&recorded);
+    return status;
 }

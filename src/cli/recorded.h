@@ -2,11 +2,12 @@
 #ifndef CLI_RECORDED_H
 #define CLI_RECORDED_H
 
-#include "cli/command.h"
-#include "table/table.h"
+#include "cli/session.h"
 
-/* Loads the record or stored match that the operand names, and finds the seat of --seat, which is
- * otherwise TAAS_NO_SEAT. Returns an exit status; on COMMAND_DONE the caller closes the table. */
-int recorded_open(const command_line *given, table *recorded, int *seat);
+/* `seat` is that of --seat, or TAAS_NO_SEAT. The screen is prepared but not open. */
+typedef int recorded_user(ui *screen, const table *recorded, int seat, const command_line *given);
+
+/* Runs a command on the record or stored match that its operand names. Returns the exit status. */
+int recorded_run(const command_line *given, recorded_user *use);
 
 #endif

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "cli/recorded.h"
-#include "cli/session.h"
 #include "store/record.h"
 
 /* With no terminal to step through it on, the record has still been checked, and has a result. */
@@ -34,6 +33,11 @@ static int watch(ui *screen, const table *recorded, int seat, const command_line
 }
 
 static int run(const command_line *given)
+{
+    return recorded_run(given, watch);
+}
+
+const command_line *given)
 {
     ui screen;
     table recorded;

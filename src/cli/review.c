@@ -3,7 +3,6 @@
 
 #include "cli/progress.h"
 #include "cli/recorded.h"
-#include "cli/session.h"
 #include "table/json.h"
 #include "ui/play/replay.h"
 #include "ui/tutor/review.h"
@@ -96,6 +95,11 @@ static int look_back(ui *screen, const table *recorded, int seat, const command_
 }
 
 static int run(const command_line *given)
+{
+    return recorded_run(given, look_back);
+}
+
+const command_line *given)
 {
     ui screen;
     table recorded;

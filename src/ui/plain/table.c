@@ -105,11 +105,6 @@ static bool awaits_going_on(const play *self)
     return view->open.status != TAAS_PLAYING || self->mode != PLAY_SEATED;
 }
 
-static bool is_at_result(const play *self)
-{
-    return self->sight.view.open.status == TAAS_MATCH_OVER && !self->guide && !self->is_one_deal;
-}
-
 static void go_by_itself(play *self, play_request request)
 {
     self->held = request;
@@ -121,9 +116,9 @@ static void ask_to_go_on(play *self)
 {
     const bool is_typed = self->scene.screen->plain.is_typed;
     key_line offers = {0};
-    if (is_at_result(self) && !is_typed && !self->online) {
+    if (play_is_at_result(self) && !is_typed && !self->online) {
         go_by_itself(self, (play_request){.kind = PLAY_QUIT});
-    } else if (self->mode == PLAY_HANDING_OVER || (!is_typed && !is_at_result(self))) {
+    } else if (self->mode == PLAY_HANDING_OVER || (!is_typed && !play_is_at_result(self))) {
         go_by_itself(self, (play_request){.kind = PLAY_GO_ON});
     } else if (self->mode == PLAY_CURTAIN) {
         speech_say_line("Pass to %s, who presses Enter.",
@@ -243,7 +238,7 @@ play_request plain_table_take(play *self, ui_input input)
         return (play_request){.kind = input.action == ACTION_QUIT ? PLAY_QUIT : PLAY_MENU};
     if (input.action == ACTION_REVIEW && play_may_review(self))
         return (play_request){.kind = PLAY_REVIEW};
-    if (input.action == (is_at_result(self) ? ACTION_REMATCH : ACTION_CONFIRM) &&
+    if (input.action == (play_is_at_result(self) ? ACTION_REMATCH : ACTION_CONFIRM) &&
         awaits_going_on(self))
         return (play_request){.kind = PLAY_GO_ON};
     return answer(self, input) ? nothing : request_move(self, input.line);

@@ -5,6 +5,7 @@
 bool assist_admit(play *self)
 {
     const taas_view *view = &self->sight.view;
+    bool is_admitted = false;
     if (!self->help.is_allowed)
         play_remark(self, INK_BAD,
                     self->online ? "This room does not allow hints or the memory."
@@ -12,8 +13,9 @@ bool assist_admit(play *self)
     else if (view->seat < 0 || view->open.status != TAAS_PLAYING)
         play_remark(self, INK_BAD, "That is for when you have a hand to play.");
     else
-        self->help.given |= taas_seat_bit(view->seat);
-    return self->help.is_allowed && view->seat >= 0 && view->open.status == TAAS_PLAYING;
+        is_admitted = true;
+    self->help.given |= is_admitted ? taas_seat_bit(view->seat) : 0;
+    return is_admitted;
 }
 
 void assist_give_hint(play *self)

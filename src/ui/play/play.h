@@ -126,7 +126,8 @@ void play_draw(play *self, int64_t now);
 bool play_has_room_for(const play *self, const prose *aside);
 /* Why the seat may not make the move, or NULL. */
 const char *play_refusal(const play *self, int seat, taas_move move);
-/* What a score sheet offers. */
+/* What a score sheet offers: a rematch, a review, and the keys for those. */
+bool play_is_at_result(const play *self);
 bool play_may_review(const play *self);
 void play_offer_going_on(const play *self, key_line *offers);
 
