@@ -112,10 +112,11 @@ define compile
 		-pthread -MMD -MP -c -o $@ $<
 endef
 
-# A file that changes only when the flags do, so that new ones reach every object.
+# A file that changes only when the flags do, so that new ones reach every object. Installing
+# takes what was built, whatever its own flags.
 FLAGS_USED := $(subst ','\'',$(CC) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(SANITIZE) $(LDFLAGS))
 .PHONY: always
-$(BUILD)/flags: always
+$(BUILD)/flags: $(if $(filter install,$(MAKECMDGOALS)),,always)
 	@mkdir -p $(@D)
 	@echo '$(FLAGS_USED)' | cmp -s - $@ || echo '$(FLAGS_USED)' >$@
 
@@ -126,7 +127,6 @@ $(BUILD)/%.fast.o: %.c Makefile $(BUILD)/flags | libraries
 
 $(BUILD)/libtaas.a: $(LIBRARY_OBJECTS)
 $(BUILD)/program.a: $(PROGRAM_OBJECTS)
-$(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
 $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^

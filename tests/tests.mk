@@ -18,6 +18,8 @@ endif
 $(call objects,$(TEST_SOURCES)): SOURCE_FLAGS += $(TEST_FLAGS)
 $(call objects,$(TEST_SOURCES)): | test-libraries
 
+$(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
+
 BARE_CURSES := $(BUILD)/tests/bench/bare_curses
 $(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
 $(BARE_CURSES): %: %.o

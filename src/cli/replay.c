@@ -37,21 +37,6 @@ static int run(const command_line *given)
     return recorded_run(given, watch);
 }
 
-const command_line *given)
-{
-    ui screen;
-    table recorded;
-    int seat = TAAS_NO_SEAT;
-    int status = session_prepare(&screen, given, SESSION_OWN);
-    if (status == COMMAND_DONE)
-        status = recorded_open(given, &recorded, &seat);
-    if (status != COMMAND_DONE)
-        return status;
-    status = watch(&screen, &recorded, seat, given);
-    table_close(&recorded);
-    return status;
-}
-
 const command replay_command = {
     .name = "replay",
     .operand = "FILE|ID",
