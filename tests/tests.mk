@@ -53,7 +53,8 @@ GCOVR = gcovr --root . --object-directory $(BUILD)/coverage $(BUILD)/coverage/sr
 	--gcov-ignore-parse-errors
 coverage:
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
-	@$(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O1 -g' SANITIZE=--coverage >/dev/null
+	@GCOV_ERROR_FILE=/dev/null $(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O1 -g' \
+		SANITIZE=--coverage
 	@$(GCOVR) --filter src/rules/ --fail-under-line 100
 	@$(GCOVR) --filter src/ --filter include/ --fail-under-line 85 --print-summary \
 		--html-details $(BUILD)/coverage/index.html
