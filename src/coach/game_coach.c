@@ -20,3 +20,10 @@ char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_
                      taas_suit_symbol(taas_suit(sorted[i])));
     return text;
 }
+
+const char *game_coach_place(int ahead)
+{
+    static const char *const places[TAAS_MAX_SEATS] = {"first", "second", "third",   "fourth",
+                                                       "fifth", "sixth",  "seventh", "eighth"};
+    return places[ahead];
+}

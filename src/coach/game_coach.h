@@ -51,6 +51,9 @@ TAAS_EACH_GAME(DECLARE_COACH)
 
 const game_coach *game_coach_of(const taas_game *game);
 
+/* "first" with nobody ahead, and so on. */
+const char *game_coach_place(int ahead);
+
 /* "4♥ 5♥ 6♥". Returns `text`. */
 char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT]);
 

@@ -27,15 +27,11 @@ bool lesson_open(const lesson *self, const taas_game *game, table *seated, taas_
 {
     match_step step = {.is_deal = true};
     table_setup setup;
-    taas_state start;
     int players = 0;
     setup_default(&setup, game, SETUP_NAMELESS);
-    if (!read_deal(self, &step.deal, &players, error) || !setup_resize(&setup, players, error) ||
-        !taas_start(&start, game, players, setup.rules, self->scores, error) ||
-        !table_open(seated, &setup, (taas_rng){0}, error))
-        return false;
-    match_init(&seated->match, &start, (taas_rng){0});
-    return match_replay(&seated->match, &step, error);
+    return read_deal(self, &step.deal, &players, error) && setup_resize(&setup, players, error) &&
+           table_open(seated, &setup, (taas_rng){0}, error) &&
+           match_replay(&seated->match, &step, error);
 }
 
 bool lesson_read_move(const taas_game *game, const char **script, match_step *step,

@@ -10,19 +10,18 @@ enum { LESSON_MAX_BEATS = 8 };
  * only goes on. Cards in texts are written as in "10♥". */
 typedef struct lesson_beat {
     const char *others; /* "1 play 3H; 2 pick stock > 9D", where the card after > is drawn */
-    const char *text;   /* may be NULL */
+    const char *text;
     const char *task;
     const char *answer; /* the one move that does it, as in `others` */
     const char *if_wrong;
 } lesson_beat;
 
 typedef struct lesson {
-    const char *title; /* NULL ends a list */
-    const char *hands; /* with a slash between seats */
-    const char *floor; /* with a floor, all other cards are the stock */
-    int first;         /* who begins, or TAAS_NO_SEAT for whoever the rules say */
-    int scores[TAAS_MAX_SEATS];
-    lesson_beat beats[LESSON_MAX_BEATS]; /* one with neither text nor task ends them */
+    const char *title;                   /* NULL ends a list */
+    const char *hands;                   /* with a slash between seats */
+    const char *floor;                   /* with a floor, all other cards are the stock */
+    int first;                           /* who begins, or TAAS_NO_SEAT for whoever the rules say */
+    lesson_beat beats[LESSON_MAX_BEATS]; /* one with no text ends them */
 } lesson;
 
 /* On success the caller closes the table. */
@@ -34,7 +33,7 @@ bool lesson_read_move(const taas_game *game, const char **script, match_step *st
 
 static inline bool lesson_has_beat(const lesson *self, int beat)
 {
-    return beat < LESSON_MAX_BEATS && (self->beats[beat].text || self->beats[beat].task);
+    return beat < LESSON_MAX_BEATS && self->beats[beat].text;
 }
 
 #endif

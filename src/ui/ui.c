@@ -127,7 +127,7 @@ static term_event wait_for_event(ui *self, int64_t until_ms, int other_fd)
 }
 
 /* A line can name an action, and an empty one is Enter. */
-static ui_input input_of_line(term_event event)
+static ui_input input_of_line(const ui_plain *plain, term_event event)
 {
     static char clean[LINES_MAX_BYTES + 1];
     if (!event.line) {
@@ -135,7 +135,9 @@ static ui_input input_of_line(term_event event)
         return (ui_input){0};
     }
     text_clean(event.line, clean, sizeof clean, (int)sizeof clean);
-    const action named = strcmp(clean, "?") == 0 ? ACTION_HELP : action_named(clean);
+    action named = strcmp(clean, "?") == 0 ? ACTION_HELP : action_named(clean);
+    for (int i = 0; i < plain->word_count; i++)
+        named = words_equal(clean, plain->words[i].text) ? plain->words[i].action : named;
     return (ui_input){*clean ? named : ACTION_CONFIRM, .key = event.key, .line = clean};
 }
 
@@ -152,5 +154,5 @@ ui_input ui_wait(ui *self, int64_t until_ms, int other_fd)
         return (ui_input){0};
     if (ui_fits(self))
         self->told_seen = strlen(self->told);
-    return self->plain.is_on ? input_of_line(event) : ui_interpret(self, event.key);
+    return self->plain.is_on ? input_of_line(&self->plain, event) : ui_interpret(self, event.key);
 }

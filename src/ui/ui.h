@@ -5,7 +5,7 @@
 #include "term/canvas.h"
 #include "ui/preferences.h"
 
-enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_MAX_TARGETS = 160 };
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_MAX_TARGETS = 160, UI_MAX_WORDS = 8 };
 
 typedef struct ui_target {
     rect area;
@@ -26,9 +26,14 @@ typedef struct ui_companion {
 /* Plain mode has lines of text in place of frames and keys. */
 typedef struct ui_plain {
     bool is_on;
-    bool is_typed;       /* at a terminal: others' input is not asked to press Enter to go on */
+    bool is_typed;       /* at a terminal; a script is never asked to press Enter */
     bool wants_line;     /* in the next wait */
     const void *speaker; /* the screen that spoke last, and need not repeat itself */
+    int word_count;
+    struct ui_word {
+        char text[48];
+        action action;
+    } words[UI_MAX_WORDS]; /* the latest that were offered in place of keys */
 } ui_plain;
 
 typedef struct ui {

@@ -77,9 +77,38 @@ TEST(a_mistake_is_tried_again_before_its_answer_is_shown)
     terminal_wait_for(term, "You chose to throw A♠: a ");
     assert_lacks(term->text, "sheds");
     terminal_send(term, "2\r");
-    terminal_wait_for(term, "To throw 2♥: a ");
+    terminal_wait_for(term, "you chose to throw 2♥: a ");
     terminal_send(term, "345\r");
     terminal_wait_for(term, "Yes! Throw K♠ K♥ K♦: it sheds 39 points");
+    terminal_free(term);
+}
+
+TEST(at_one_keyboard_the_memory_is_not_left_open_for_the_next_person)
+{
+    terminal *term = start(80, 24, "dhumbal --seats Asha,Ravi,easy --seed 3 --speed instant");
+    terminal_wait_for(term, "Pass to Ravi");
+    terminal_send(term, " \t");
+    terminal_wait_for(term, "Cards gone");
+    terminal_play_until(term, "Pass to Asha");
+    terminal_send(term, " ");
+    terminal_wait_for(term, "Enter throw");
+    assert_lacks(term->text, "Cards gone");
+    terminal_free(term);
+}
+
+TEST(a_retried_move_is_named_as_it_was_in_its_own_position)
+{
+    terminal *term = start(80, 24, "review " SAMPLES "donkey-1.record --playouts 300 --plain");
+    terminal_wait_for_bytes(term, "retry mistakes (or just Enter)");
+    terminal_send(term, "\rskip\rskip\rskip\rquit\r");
+    assert_int_equal(terminal_wait_for_exit(term), 0);
+    assert_contains(term->output, "mistake 2 of");
+    for (const char *at = term->output; (at = strstr(at + 1, "You chose to "));) {
+        char listed[64];
+        const char *move = at + strlen("You chose to ");
+        snprintf(listed, sizeof listed, ". %.*s", (int)strcspn(move, ","), move);
+        assert_contains(term->output, listed);
+    }
     terminal_free(term);
 }
 
@@ -101,6 +130,8 @@ int main(void)
         cmocka_unit_test(a_newcomer_is_shown_to_the_lessons),
         cmocka_unit_test(on_a_phone_a_lesson_is_read_first),
         cmocka_unit_test(a_mistake_is_tried_again_before_its_answer_is_shown),
+        cmocka_unit_test(at_one_keyboard_the_memory_is_not_left_open_for_the_next_person),
+        cmocka_unit_test(a_retried_move_is_named_as_it_was_in_its_own_position),
         cmocka_unit_test(a_score_sheet_leads_to_the_review_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -62,7 +62,7 @@ TEST(the_end_of_input_saves_and_the_match_goes_on_later)
     sandbox_enter();
     assert_contains(typing("dhumbal --seed 3", "qd"), "'taas resume'");
     const char *out = typing("resume", "take 8s\n");
-    assert_contains(out, "Your move: draw, 8s?");
+    assert_contains(out, "Your move: 8s, draw?");
     assert_contains(out, "You took 8 of spades.");
 }
 
@@ -83,7 +83,7 @@ TEST(a_bad_line_says_why_and_changes_nothing)
     const char *const cases[][2] = {
         {"3h", "You hold a spade, so you must play one."},
         {"as", "You do not hold that card."},
-        {"ask zoya", "Name one player: You, Kavya, Meera or Arjun."},
+        {"ask zoya", "Name one player: Kavya, Meera or Arjun."},
         {"remove kavya", "host"},
         {"4s 3h", "one card"},
         {"\033[2Jshuffle", "\"[2Jshuffle\" is not a move"},

@@ -62,6 +62,10 @@ static bool holds_for_a_card(const taas_state *state, taas_move move, reason why
         return goes_to_seat && why.number == is.lower;
     case DONKEY_PLAYS_LAST:
         return !is.later;
+    case DONKEY_LAST_SHEDS:
+        return !is.later && (state->hands[seat] & is.suit & ~taas_below(card)) == move.cards;
+    case DONKEY_LAST_DUCKS:
+        return !is.later && ducks;
     case DONKEY_DUCKS_CUTTER:
         return ducks && taas_seats_have(is.later & (taas_seats)~following, why.seat);
     case DONKEY_DUCKS:

@@ -31,17 +31,23 @@ static void write_warning(const taas_view *view, char text[COACH_TEXT])
 
 static void write_outcome(const taas_view *view, char text[COACH_TEXT])
 {
-    const bool called = view->open.board.dhumbal.caller == view->seat;
+    int points[TAAS_MAX_SEATS];
+    int count = 0;
+    int own = 0;
     for (int i = 0; i < view->history_size; i++) {
         const taas_event *event = &view->history[i];
-        if (event->kind != TAAS_DHUMBAL_SCORED || event->seat != view->seat)
-            continue;
-        if (event->points)
-            words_append(text, COACH_TEXT, "%s%d point%s", called ? "caught, " : "", event->points,
-                         event->points == 1 ? "" : "s");
-        else
-            words_append(text, COACH_TEXT, "%s, no points", called ? "called" : "caught the call");
+        if (event->kind == TAAS_DHUMBAL_SCORED) {
+            points[count++] = event->points;
+            own = event->seat == view->seat ? event->points : own;
+        }
     }
+    int ahead = 0;
+    for (int i = 0; i < count; i++)
+        ahead += points[i] < own;
+    if (view->open.board.dhumbal.caller == view->seat)
+        words_append(text, COACH_TEXT, own ? "caught, " : "called, ");
+    words_append(text, COACH_TEXT, "%s of %d with %d point%s", game_coach_place(ahead), count, own,
+                 own == 1 ? "" : "s");
 }
 
 static double final_chance(const taas_view *view)

@@ -29,10 +29,11 @@ const lesson dhumbal_lessons[] = {
             {
                 {.text = "Cards of one rank are a set, and can be thrown together.\n\nYou still "
                          "pick only one, so your hand shrinks.",
-                 .task = "Select all three 8s, and throw them.",
+                 .task = "Throw all three 8s at once.",
                  .answer = "0 throw 8H 8C 8D",
                  .if_wrong = "Three 8s shed 24 points. Select each, and then throw."},
-                {.task = "Draw from the stock.",
+                {.text = "That shed 24 points in one throw.\n\nThe floor has only a high card.",
+                 .task = "Draw from the stock.",
                  .answer = "0 pick stock > 4C",
                  .if_wrong = "The J♦ is worth 11. Draw instead."},
                 {.text = "Three cards instead of five. A short hand is the quickest way to a low "
@@ -49,7 +50,8 @@ const lesson dhumbal_lessons[] = {
                  .task = "Find the run, and throw it.",
                  .answer = "0 throw 4H 5H 6H",
                  .if_wrong = "The run is 4♥ 5♥ 6♥. The 7 is of another suit."},
-                {.task = "The floor has the best card there is. Take it.",
+                {.text = "Now look at the floor. An ace is the best card there is.",
+                 .task = "Take the A♦.",
                  .answer = "0 pick AD",
                  .if_wrong = "An ace is worth just 1. Take the A♦."},
                 {.text = "Kavya may now take any one card of your run. Think of what you hand the "
@@ -69,7 +71,8 @@ const lesson dhumbal_lessons[] = {
                  .task = "Keep your jack. Throw your next highest card.",
                  .answer = "0 throw 9H",
                  .if_wrong = "Keep the J♠ for the pair, and throw the 9♥."},
-                {.task = "Take the J♦.",
+                {.text = "You may take the floor's card instead of drawing.",
+                 .task = "Take the J♦.",
                  .answer = "0 pick JD",
                  .if_wrong = "The J♦ makes your pair."},
                 {.others = "1 throw 10D; 1 pick stock > KH",
@@ -77,7 +80,8 @@ const lesson dhumbal_lessons[] = {
                  .task = "Throw both jacks.",
                  .answer = "0 throw JS JD",
                  .if_wrong = "Select both jacks, and then throw."},
-                {.task = "Draw from the stock.",
+                {.text = "Both jacks are gone at once.\n\nThe 10♦ goes with nothing of yours.",
+                 .task = "Draw from the stock.",
                  .answer = "0 pick stock > AH",
                  .if_wrong = "The 10♦ is no use to you. Draw."},
                 {.text = "Down to 6, with three cards.\n\nEveryone sees what you take from the "
@@ -93,7 +97,7 @@ const lesson dhumbal_lessons[] = {
                 {.text = "With 10 or less you may call Dhumbal instead of throwing.\n\nAll hands "
                          "are shown. If yours is lowest you score nothing, and the others their "
                          "totals.",
-                 .task = "They both hold five cards, and you have 6. Call.",
+                 .task = "They both hold five cards, and your total is only 6. Call.",
                  .answer = "0 call",
                  .if_wrong = "You must throw and pick if you play on. Call now."},
                 {.text = "Points are bad. When anyone reaches 100, the lowest score wins."},
@@ -107,8 +111,8 @@ const lesson dhumbal_lessons[] = {
         .beats =
             {
                 {.others = "1 throw KS KH KC; 1 pick AC; 2 throw QH; 2 pick stock > 8C",
-                 .text = "You have 9, so you may call. But Kavya has two cards, and one is an "
-                         "ace.\n\nTry it anyway.",
+                 .text = "Your total is 9, so you may call.\n\nBut Kavya threw three kings and "
+                         "took the A♣, so she holds just two cards.\n\nTry it anyway.",
                  .task = "Call.",
                  .answer = "0 call",
                  .if_wrong = "That would be wiser! But call, to see what happens."},

@@ -102,7 +102,7 @@ void dhumbal_write_reason(const table_setup *setup, const taas_view *view, taas_
         words_append(text, COACH_TEXT, "it sheds %d points, and shortens your hand", why.number);
         break;
     case DHUMBAL_SHEDS_HIGHEST:
-        words_append(text, COACH_TEXT, "you have no higher card");
+        words_append(text, COACH_TEXT, "it is your highest card");
         break;
     case DHUMBAL_DENIES_NEXT:
         words_append(text, COACH_TEXT, "your %s would go with what %s took", cards,
@@ -112,7 +112,7 @@ void dhumbal_write_reason(const table_setup *setup, const taas_view *view, taas_
         words_append(text, COACH_TEXT, "%s can go together next turn", cards);
         break;
     case DHUMBAL_MAY_PAIR:
-        words_append(text, COACH_TEXT, "the %s can wait, with %d cards about that would pair it",
+        words_append(text, COACH_TEXT, "keep the %s for now, since %d other cards could pair it",
                      cards, why.number);
         break;
     case DHUMBAL_FITS:

@@ -27,14 +27,13 @@ static double final_chance(const taas_view *view)
 
 static void write_outcome(const taas_view *view, char text[COACH_TEXT])
 {
-    static const char *const places[TAAS_MAX_SEATS] = {"first", "second", "third",   "fourth",
-                                                       "fifth", "sixth",  "seventh", "eighth"};
     int place = 0;
     for (int i = 0; i < view->history_size; i++) {
         if (view->history[i].kind != TAAS_DONKEY_WENT_OUT)
             continue;
         if (view->history[i].seat == view->seat) {
-            words_append(text, COACH_TEXT, "out %s of %d", places[place], view->open.players);
+            words_append(text, COACH_TEXT, "out %s of %d", game_coach_place(place),
+                         view->open.players);
             return;
         }
         place++;

@@ -41,7 +41,7 @@ const lesson donkey_lessons[] = {
     },
     {
         .title = "Picking up",
-        .hands = "4H AH 5S 9S/3C 8C QD 6D/2H 7H JS 4D/JH 10H 2S 7C",
+        .hands = "4H AH 5S KS/3C 8C QD 6S/2H 7H JS 4D/JH 10H 7C 9D",
         .first = 0,
         .beats =
             {
@@ -50,20 +50,14 @@ const lesson donkey_lessons[] = {
                  .answer = "0 play AH",
                  .if_wrong = "Just this once, lead the A♥."},
                 {.others = "1 play QD",
-                 .text = "Kavya cut, and you picked up. Remember: she has no hearts.\n\nYou lead "
-                         "again.",
-                 .task = "Lead the Q♦ that she gave you.",
-                 .answer = "0 play QD",
-                 .if_wrong = "For now, lead the Q♦."},
-                {.others = "1 play 6D; 2 play 4D; 3 play 7C",
-                 .text = "Cut again, this time by Arjun!\n\nA high card is risky once suits run "
-                         "short. A low one lets someone else be highest.",
-                 .task = "Get out of the lead: play your lowest diamond.",
-                 .answer = "0 play 4D",
-                 .if_wrong = "The 4♦ is the one that others must beat."},
-                {.others = "1 play 8C",
-                 .text = "Kavya had no diamond left either.\n\nEven a low card picks up when the "
-                         "very next player cuts. Watch what that player lacks."},
+                 .text = "Kavya cut, so you picked up, and lead again. Remember: she has no "
+                         "hearts.\n\nA low card in another suit lets someone else be highest.",
+                 .task = "Lead your lowest spade.",
+                 .answer = "0 play 5S",
+                 .if_wrong = "Kavya would cut a heart, and a king would be highest. Lead the 5♠."},
+                {.others = "1 play 6S; 2 play JS; 3 play 9D",
+                 .text = "Arjun cut this time, but Meera's J♠ was highest. She picks up, and you "
+                         "do not.\n\nOnce suits run short, stay low."},
             },
     },
     {
@@ -111,7 +105,6 @@ const lesson donkey_lessons[] = {
         .title = "Declaring, and aces",
         .hands = "5H 9H JH KH 8C QC/2S/3D",
         .first = 2,
-        .scores = {1, 0, 2},
         .beats =
             {
                 {.others = "2 play 3D",

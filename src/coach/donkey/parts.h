@@ -15,6 +15,8 @@ enum donkey_reason {
     DONKEY_CUT_EMPTIES,  /* the last of the suit, and `seat` picks up */
     DONKEY_CUT_SHEDS,    /* `number` of the others' cards of the suit are lower; `seat` picks up */
     DONKEY_PLAYS_LAST,   /* nobody is left to cut */
+    DONKEY_LAST_SHEDS,   /* the same, and it is the viewer's highest of the suit */
+    DONKEY_LAST_DUCKS,   /* the same, and it is under `cards` */
     DONKEY_DUCKS_CUTTER, /* under `cards`, and `seat`, who plays later, has none of the suit */
     DONKEY_DUCKS,        /* under `cards`, whose owner is still in */
     DONKEY_ALL_FOLLOW,   /* all who play later hold the suit */

@@ -51,6 +51,16 @@ static reason reason_to_cut(const taas_view *view, taas_card card)
                     .number = taas_count(others_of_suit(view, card) & taas_below(card))};
 }
 
+static reason reason_when_last(const taas_view *view, taas_card card)
+{
+    const taas_donkey_board *board = &view->open.board.donkey;
+    if (card == taas_last(taas_view_hand(view) & taas_all_of_suit(taas_suit(card))))
+        return (reason){.kind = DONKEY_LAST_SHEDS};
+    if (board->table_size && card < donkey_top_card(board))
+        return (reason){DONKEY_LAST_DUCKS, .cards = taas_only(donkey_top_card(board))};
+    return (reason){.kind = DONKEY_PLAYS_LAST};
+}
+
 /* For a lead, or a card that follows suit. */
 static reason reason_in_suit(const taas_view *view, const recollection *held, taas_card card)
 {
@@ -65,7 +75,7 @@ static reason reason_in_suit(const taas_view *view, const recollection *held, ta
         all_follow &= (held->known[seat] & others) != 0;
     }
     if (!later)
-        return (reason){.kind = DONKEY_PLAYS_LAST};
+        return reason_when_last(view, card);
     if (board->table_size && card < donkey_top_card(board) &&
         taas_seats_have(taas_seats_without(board->in, view->seat), board->owner[board->top]))
         return (reason){cutter == TAAS_NO_SEAT ? DONKEY_DUCKS : DONKEY_DUCKS_CUTTER, cutter,
@@ -122,7 +132,8 @@ static void write_lower(const taas_view *view, taas_card card, int lower, char t
     else if (out == 1)
         words_append(text, COACH_TEXT, "the one other %s is %s", suit, lower ? "lower" : "higher");
     else
-        words_append(text, COACH_TEXT, "it is above %d of the %d %ss still out", lower, out, suit);
+        words_append(text, COACH_TEXT, "%d of the %d %ss still out %s lower", lower, out, suit,
+                     lower == 1 ? "is" : "are");
 }
 
 void donkey_write_reason(const table_setup *setup, const taas_view *view, taas_move move,
@@ -146,7 +157,7 @@ void donkey_write_reason(const table_setup *setup, const taas_view *view, taas_m
         words_append(text, COACH_TEXT, "with it you can get out whatever %s may play", name);
         break;
     case DONKEY_ASK_CUTTER:
-        words_append(text, COACH_TEXT, "they have no %ss, and could cut yours", suit);
+        words_append(text, COACH_TEXT, "they have no %ss, so any that you lead could be cut", suit);
         break;
     case DONKEY_ASK_FEW:
         words_append(text, COACH_TEXT, "for %d more card%s, one fewer plays against you",
@@ -164,6 +175,13 @@ void donkey_write_reason(const table_setup *setup, const taas_view *view, taas_m
         break;
     case DONKEY_DUCKS:
         words_append(text, COACH_TEXT, "it stays under the %s, in case of a cut", top);
+        break;
+    case DONKEY_LAST_SHEDS:
+        words_append(text, COACH_TEXT, "nobody is left to cut, so shed your highest %s", suit);
+        break;
+    case DONKEY_LAST_DUCKS:
+        words_append(text, COACH_TEXT, "you play last, and under the %s you do not top the round",
+                     top);
         break;
     case DONKEY_ALL_FOLLOW:
         words_append(text, COACH_TEXT, "everyone after you is known to hold a %s", suit);

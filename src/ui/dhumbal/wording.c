@@ -153,7 +153,8 @@ void dhumbal_write_sheet(const scene *self, int width, prose *text)
         else if (event->kind == TAAS_DHUMBAL_SCORED)
             say_score(self, event, text);
     }
-    write_outlook(self, text);
+    if (!self->is_one_deal)
+        write_outlook(self, text);
 }
 
 static void write_meanings(taas_rules rules, int first, int second, prose *text)

@@ -153,7 +153,7 @@ void donkey_write_sheet(const scene *self, int width, prose *text)
     if (open->status == TAAS_MATCH_OVER)
         prose_add(text, INK_ACCENT, "\n%s lost the series with four aces.",
                   self->names[lost->seat]);
-    else
+    else if (!self->is_one_deal)
         prose_add(text, INK_FAINT, "\nThe first to hold four aces loses.");
 }
 

@@ -151,7 +151,7 @@ static bool obey_deed(guest *player, const char *line)
         company sure = {.doing = COMPANY_REMOVING};
         if (!name)
             continue;
-        if (typed_move_find_seat(&here->card.setup, name, &sure.seat, &here->said))
+        if (typed_move_find_seat(&here->card.setup, here->seat, name, &sure.seat, &here->said))
             obey(&sure, here, deeds[i].deed);
         if (deeds[i].deed == MUTE)
             say_players(here);

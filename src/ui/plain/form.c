@@ -34,10 +34,13 @@ static int find_row(const form *menu, const char *text)
     uint64_t number = 0;
     if (words_number(text, (uint64_t)menu->row_count, &number))
         return (int)number - 1;
-    for (int i = 0; i < menu->row_count; i++)
+    int found = -1;
+    for (int i = menu->row_count - 1; i >= 0; i--) {
         if (text_same(text, menu->rows[i].label))
             return i;
-    return -1;
+        found = *text && words_after(menu->rows[i].label, text) ? i : found;
+    }
+    return found;
 }
 
 ui_input plain_form_choose(form *menu)

@@ -81,17 +81,28 @@ void speech_say_line(const char *format, ...)
     speech_say(&text);
 }
 
-void speech_say_offers(const key_line *offers)
+static void offer_word(ui_plain *plain, action what, const char *prefix, const char *label)
 {
+    if (plain->word_count == UI_MAX_WORDS)
+        return;
+    struct ui_word *word = &plain->words[plain->word_count++];
+    word->action = what;
+    snprintf(word->text, sizeof word->text, "%s%s", prefix, label);
+    printf("%s%s", plain->word_count > 1 ? ", " : "Type ", word->text);
+}
+
+void speech_say_offers(ui *screen, const key_line *offers)
+{
+    ui_plain *plain = &screen->plain;
+    plain->word_count = 0;
     for (int i = 0; i < offers->count; i++) {
         const struct key_offer *offer = &offers->offers[i];
-        const char *word =
-            offer->action == ACTION_CONFIRM ? "Enter" : action_table[offer->action].name;
-        printf("%s%s", i ? "; " : "Type ", word);
-        if (key_line_is_pair(offer->action))
-            printf(" or %s", action_table[offer->action + 1].name);
-        if (strcmp(word, offer->label) != 0)
-            printf(" (%s)", offer->label);
+        const bool is_pair = key_line_is_pair(offer->action);
+        offer_word(plain, offer->action, is_pair ? "previous " : "", offer->label);
+        if (is_pair)
+            offer_word(plain, (action)(offer->action + 1), "next ", offer->label);
+        if (offer->action == ACTION_CONFIRM)
+            fputs(" (or just Enter)", stdout);
     }
     if (offers->count)
         puts(".");

@@ -9,8 +9,8 @@
 void speech_say(prose *text);
 /* The same for one line. */
 __attribute__((format(printf, 1, 2))) void speech_say_line(const char *format, ...);
-/* What can be typed in place of these keys. */
-void speech_say_offers(const key_line *offers);
+/* Says what can be typed in place of these keys, and makes those words work. */
+void speech_say_offers(ui *screen, const key_line *offers);
 /* Whether the text differs from that of the last call with this `memory`, which starts as 0. */
 bool speech_is_new(const char *text, uint64_t *memory);
 

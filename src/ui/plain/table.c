@@ -26,9 +26,14 @@ static void write_moves(const play *self, prose *text)
 {
     taas_move legal[TAAS_MAX_MOVES];
     const int count = taas_legal(&self->sight.view, legal);
-    for (int i = 0; i < count; i++) {
-        prose_add(text, INK_PLAIN, i ? ", " : "Your move: ");
-        typed_move_write(self, legal[i], text);
+    const char *joint = "Your move: ";
+    /* Single cards come first, and then sets and runs. */
+    for (int i = 0; i < 2 * count; i++) {
+        if ((taas_count(legal[i % count].cards) == 1) != (i < count))
+            continue;
+        prose_add(text, INK_PLAIN, "%s", joint);
+        typed_move_write(self, legal[i % count], text);
+        joint = ", ";
     }
     prose_add(text, INK_PLAIN, "?\n");
 }
@@ -44,12 +49,10 @@ static void write_heading(const play *self, prose *text)
 {
     const taas_public *open = &self->sight.view.open;
     char rules[TAAS_RULES_TEXT];
+    char deal[sizeof self->guide->heading];
     self->game->name_rules(open->rules, rules);
-    if (self->guide)
-        prose_add(text, INK_PLAIN, "\n%s, %s.\n", open->game->title, self->guide->heading);
-    else
-        prose_add(text, INK_PLAIN, "\n%s, %s %d, %s.\n", open->game->title, open->game->deal_word,
-                  open->deals, rules);
+    play_name_deal(self, deal, sizeof deal);
+    prose_add(text, INK_PLAIN, "\n%s, %s, %s.\n", open->game->title, deal, rules);
     if (open->deals == 1 && !self->guide && self->mode != PLAY_REPLAYING)
         prose_add(text, INK_PLAIN, "Type help at any time.\n");
     /* At home the first turn comes at once, and brings the hand with it. */
@@ -125,7 +128,7 @@ static void ask_to_go_on(play *self)
                         self->scene.names[self->sight.view.open.turn]);
     } else if (!self->guide) {
         play_offer_going_on(self, &offers);
-        speech_say_offers(&offers);
+        speech_say_offers(self->scene.screen, &offers);
     }
 }
 
@@ -141,8 +144,8 @@ static void prompt(play *self, int64_t now)
     else if (self->guide)
         prose_append(&text, &self->guide->prompt);
     speech_say(&text);
-    if (self->guide && self->scene.screen->plain.is_typed)
-        speech_say_offers(&self->guide->offers);
+    if (self->guide && self->guide->offers.count > 1 && self->scene.screen->plain.is_typed)
+        speech_say_offers(self->scene.screen, &self->guide->offers);
     if (!self->scene.may_move && awaits_going_on(self))
         ask_to_go_on(self);
     self->told.has_prompted = true;
@@ -202,6 +205,8 @@ static bool answer(play *self, ui_input input)
         self->game->write_rules(self->sight.view.open.rules, &text);
     } else if (input.action == ACTION_LOG) {
         story_write_lines(self, 0, &text);
+    } else if (input.action == ACTION_REVIEW) {
+        prose_add(&text, INK_PLAIN, "A review is for a score sheet, in a match at home.");
     } else if (input.action == ACTION_HINT) {
         assist_give_hint(self);
     } else if (input.action == ACTION_MEMORY) {

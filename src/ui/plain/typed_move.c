@@ -14,13 +14,17 @@ static bool begins_with(const char *whole, const char *beginning)
     return text_same(cut, beginning);
 }
 
-bool typed_move_find_seat(const table_setup *setup, const char *name, int *seat, taas_error *error)
+bool typed_move_find_seat(const table_setup *setup, int own, const char *name, int *seat,
+                          taas_error *error)
 {
     char names[SETUP_SEATS_TEXT] = "";
     int found = 0;
     for (int each = 0; each < setup->players; each++) {
         const char *whole = setup->seats[each].name;
-        words_append_choice(names, sizeof names, whole, each == setup->players - 1);
+        if (each == own)
+            continue;
+        words_append_choice(names, sizeof names, whole,
+                            each == setup->players - 1 - (own == setup->players - 1));
         if (!*name || !begins_with(whole, name))
             continue;
         *seat = each;
@@ -120,7 +124,8 @@ bool typed_move_parse(const play *shown, const char *line, taas_move *move, taas
     const taas_verb *verb = &game->verbs[rest ? which : usual_verb(&shown->sight.view)];
     if (rest && verb->takes == TAAS_TAKES_SEAT) {
         int seat = 0;
-        const bool is_found = typed_move_find_seat(shown->sight.setup, rest, &seat, error);
+        const bool is_found =
+            typed_move_find_seat(shown->sight.setup, shown->sight.view.seat, rest, &seat, error);
         *move = (taas_move){.verb = which, .target = (taas_seat)seat};
         if (is_found || !isdigit((unsigned char)*rest))
             return is_found;

@@ -8,7 +8,8 @@
 bool typed_move_parse(const play *shown, const char *line, taas_move *move, taas_error *error);
 /* Adds the shortest way to type a move. */
 void typed_move_write(const play *shown, taas_move move, prose *text);
-/* A seat by its name, or by a beginning that no other name has. */
-bool typed_move_find_seat(const table_setup *setup, const char *name, int *seat, taas_error *error);
+/* A seat other than `own`, by its name, or by a beginning that no other name has. */
+bool typed_move_find_seat(const table_setup *setup, int own, const char *name, int *seat,
+                          taas_error *error);
 
 #endif

@@ -29,7 +29,8 @@ static void advise_guided(const play *self, prose *prompt, key_line *offers)
         prompt->length = 0;
         prose_append(prompt, &self->guide->prompt);
     }
-    key_line_append(offers, &self->guide->offers);
+    if (!self->guide->wants_move || (!state->choosing_seat && !state->recalling))
+        key_line_append(offers, &self->guide->offers);
 }
 
 static void advise_seated(const play *self, prose *prompt, key_line *offers)
@@ -100,11 +101,9 @@ static rect place_for(const layout *parts, const prose *prompt)
 }
 
 /* Where there is no log, a row that the prompt leaves over tells what happened last. */
-static void draw_prompt(const play *self, const prose *prompt, bool may_grow)
+static void draw_prompt(const play *self, const prose *prompt, rect place)
 {
     ui *screen = self->scene.screen;
-    const rect place =
-        may_grow ? place_for(&self->scene.layout, prompt) : self->scene.layout.prompt;
     rect area = box_inset(place, 1, 0);
     ui_fill(screen, place, ON_PANEL);
     ui_add_target(screen, place, ACTION_NONE, 0);
@@ -136,8 +135,14 @@ void advice_draw(play *self, bool animating)
         prompt.length = 0;
         prose_add_with_cards(&prompt, self->remark_ink, self->remark);
     }
-    key_line_draw(self->scene.screen, &offers, parts->keys);
+    const bool may_grow = self->guide || (*self->remark && self->remark_is_long);
+    const rect place = may_grow ? place_for(parts, &prompt) : parts->prompt;
+    const int covered = place.y + place.height - parts->keys.y;
     if (prompt.length)
-        draw_prompt(self, &prompt, self->guide || (*self->remark && self->remark_is_long));
+        draw_prompt(self, &prompt, place);
+    if (covered < parts->keys.height)
+        key_line_draw(
+            self->scene.screen, &offers,
+            (rect){0, parts->keys.y + covered, place.width, parts->keys.height - covered});
     prose_free(&prompt);
 }

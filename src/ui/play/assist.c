@@ -9,7 +9,7 @@ bool assist_admit(play *self)
     if (!self->help.is_allowed)
         play_remark(self, INK_BAD,
                     self->online ? "This room does not allow hints or the memory."
-                                 : "That is for when you are playing a match.");
+                                 : "There are no hints in a lesson or a replay.");
     else if (view->seat < 0 || view->open.status != TAAS_PLAYING)
         play_remark(self, INK_BAD, "That is for when you have a hand to play.");
     else
@@ -59,6 +59,8 @@ bool assist_shows_memory(const play *self)
 
 void assist_note_viewer(play *self)
 {
+    /* At one keyboard it is not left open for the next person. */
+    self->help.shows_memory &= self->sight.view.seat >= 0;
     if (assist_shows_memory(self))
         self->help.given |= taas_seat_bit(self->sight.view.seat);
 }

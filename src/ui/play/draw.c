@@ -10,18 +10,16 @@
 
 static void draw_header(const play *self, int64_t now)
 {
-    enum { HURRY_SECONDS = 5 };
+    enum { HURRY_SECONDS = 5, LEAST_RULES_CELLS = 13 };
     ui *screen = self->scene.screen;
     const taas_public *open = &self->sight.view.open;
     const rect area = self->scene.layout.header;
     char text[TAAS_RULES_TEXT + sizeof "…"];
     ui_fill(screen, area, ON_BAR);
-    snprintf(text, sizeof text, " · %s %d", open->game->deal_word, open->deals);
-    if (self->guide)
-        snprintf(text, sizeof text, " · %s", self->guide->heading);
-    int left = ui_text(screen, ui_text(screen, 1, 0, open->game->title, ON_BAR, INK_STRONG), 0,
-                       text, ON_BAR, INK_PLAIN);
-
+    play_name_deal(self, text, sizeof text);
+    int left = ui_text(screen, 1, 0, open->game->title, ON_BAR, INK_STRONG);
+    left = ui_text(screen, ui_text(screen, left, 0, " · ", ON_BAR, INK_PLAIN), 0, text, ON_BAR,
+                   INK_PLAIN);
     if (!self->is_saved && self->mode != PLAY_REPLAYING && !self->guide)
         left = ui_text(screen, left + 1, 0, " not saved ", ON_ALARM, INK_STRONG);
 
@@ -37,7 +35,8 @@ static void draw_header(const play *self, int64_t now)
     }
     char whole[TAAS_RULES_TEXT];
     self->game->name_rules(open->rules, whole);
-    canvas_shorten(whole, right - left - 2, text, sizeof text);
+    const int room = right - left - 2;
+    canvas_shorten(whole, room < LEAST_RULES_CELLS ? 0 : room, text, sizeof text);
     const rect place = {right - canvas_text_width(text), 0, canvas_text_width(text), 1};
     ui_text(screen, place.x, 0, text, ON_BAR, INK_FAINT);
     ui_add_target(screen, place, ACTION_RULES, 0);

@@ -21,7 +21,7 @@ static play_request leave(play *self, action how)
     self->questioned = (play_request){.kind = how == ACTION_MENU ? PLAY_MENU : PLAY_QUIT};
     const taas_status status = self->sight.view.open.status;
     if (self->mode == PLAY_REPLAYING || self->guide || status == TAAS_MATCH_OVER ||
-        (self->is_one_deal && status != TAAS_PLAYING))
+        (self->scene.is_one_deal && status != TAAS_PLAYING))
         return self->questioned;
     return open_overlay(self, OVERLAY_LEAVING);
 }

@@ -194,7 +194,7 @@ void local_play(ui *screen, table *seated, journal *saved)
     seated->speed = ui_speed(screen);
     play_init(&self->play, screen);
     self->play.is_saved = self->play.help.is_allowed = true;
-    self->play.is_one_deal = !saved;
+    self->play.scene.is_one_deal = !saved;
     const preferences before = screen->prefs;
     if (seated->match.step_count == 0) {
         deal(self);

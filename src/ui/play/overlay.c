@@ -75,7 +75,7 @@ static void write_leaving(const play *self, prose *text)
     prose_add(text, INK_PLAIN, "Leave the table?\n");
     if (self->online)
         prose_append(text, self->online->help);
-    else if (self->is_one_deal)
+    else if (self->scene.is_one_deal)
         prose_add(text, INK_PLAIN, "You would start this deal afresh.");
     else
         prose_add(text, INK_PLAIN, "This %s %s.", self->sight.setup->game->match_word,
@@ -159,7 +159,7 @@ void overlay_draw_sheet(play *self, key_line *offers)
     ui_fill(self->scene.screen, self->scene.layout.middle, ON_FELT);
     self->game->write_sheet(&self->scene, page_text_width(self->scene.layout.middle), &text);
     if (self->guide) {
-        prose_add(&text, INK_PLAIN, "\n\n");
+        prose_add(&text, INK_PLAIN, "\n");
         prose_append(&text, &self->guide->aside);
     }
     draw_page(self, title, &text, offers);

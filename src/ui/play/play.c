@@ -34,11 +34,8 @@ static void name_seats(play *self)
         canvas_shorten(is_you ? SETUP_NAMELESS : stage->setup->seats[seat].name, SCENE_NAME_CELLS,
                        stage->names[seat], SETUP_NAME_SIZE);
     }
-    /* At one keyboard the table does not turn, so that everyone can follow it. */
-    if (!shares_keyboard)
-        stage->front_seat = viewer >= 0 ? viewer : stage->front_seat;
-    else
-        stage->front_seat = taas_seat_after(people, TAAS_NO_SEAT);
+    /* A hand lies under its owner's name. While none is shown the table stays as it was. */
+    stage->front_seat = viewer >= 0 ? viewer : stage->front_seat;
 }
 
 static void start_moment(play *self, int new_events, int64_t now)
@@ -81,8 +78,9 @@ void play_show(play *self, play_mode mode, int new_events, int64_t now)
     stage->may_move = mode == PLAY_SEATED && view->seat >= 0 && view->open.turn == view->seat &&
                       (!self->guide || self->guide->wants_move);
     self->help.has_hint = self->told.has_prompted = false;
-    assist_note_viewer(self);
+    stage->is_one_deal |= self->guide != NULL;
     name_seats(self);
+    assist_note_viewer(self);
     start_moment(self, new_events, now);
     if (stage->may_move)
         self->game->start_turn(stage);
@@ -112,9 +110,18 @@ void play_tell_of_time_out(play *self, int seat)
     self->remark_stays = true;
 }
 
+void play_name_deal(const play *self, char *text, size_t size)
+{
+    const taas_public *open = &self->sight.view.open;
+    if (self->guide || self->scene.is_one_deal)
+        snprintf(text, size, "%s", self->guide ? self->guide->heading : "daily deal");
+    else
+        snprintf(text, size, "%s %d", open->game->deal_word, open->deals);
+}
+
 bool play_is_at_result(const play *self)
 {
-    return self->sight.view.open.status == TAAS_MATCH_OVER && !self->guide && !self->is_one_deal;
+    return self->sight.view.open.status == TAAS_MATCH_OVER && !self->scene.is_one_deal;
 }
 
 bool play_may_review(const play *self)
@@ -126,7 +133,7 @@ bool play_may_review(const play *self)
 void play_offer_going_on(const play *self, key_line *offers)
 {
     const taas_public *open = &self->sight.view.open;
-    if (self->is_one_deal)
+    if (self->scene.is_one_deal)
         key_line_add(offers, ACTION_CONFIRM, "your result");
     else if (open->status == TAAS_MATCH_OVER)
         key_line_add(offers, ACTION_REMATCH, "rematch");

@@ -89,7 +89,6 @@ typedef struct play {
     char remark[COACH_TEXT];
     ink remark_ink;
     bool is_saved;     /* leaving loses nothing */
-    bool is_one_deal;  /* and is never stored */
     char position[64]; /* in a replay */
     bool hides_sheet;  /* in a replay: the deal's last move is shown first */
     bool remark_stays;
@@ -126,6 +125,8 @@ void play_draw(play *self, int64_t now);
 bool play_has_room_for(const play *self, const prose *aside);
 /* Why the seat may not make the move, or NULL. */
 const char *play_refusal(const play *self, int seat, taas_move move);
+/* "round 3", or a lesson's title. */
+void play_name_deal(const play *self, char *text, size_t size);
 /* What a score sheet offers: a rematch, a review, and the keys for those. */
 bool play_is_at_result(const play *self);
 bool play_may_review(const play *self);

@@ -25,6 +25,7 @@ typedef struct scene {
     int front_seat;                              /* drawn nearest */
     bool may_move; /* it is the viewer's turn and nothing is in the way */
     bool shares_keyboard;
+    bool is_one_deal;                     /* with no match round it, and never stored */
     const char *absences[TAAS_MAX_SEATS]; /* a word after the name, or NULL */
     const char *badges[TAAS_MAX_SEATS];   /* a reaction, or NULL */
     layout layout;

@@ -85,8 +85,11 @@ static bool set_task(guided *self, const lesson_beat *beat)
             return request.kind == PLAY_GO_ON;
         if (request.kind == PLAY_MOVE && taas_move_equal(request.move, right.move))
             return make_step(self, &right);
-        if (request.kind == PLAY_MOVE)
-            play_remark(&self->play, INK_BAD, "%s", beat->if_wrong);
+        if (request.kind != PLAY_MOVE)
+            continue;
+        if (self->play.scene.controls.selected)
+            guided_show(self, 0);
+        play_remark(&self->play, INK_BAD, "%s", beat->if_wrong);
     }
 }
 
@@ -104,8 +107,8 @@ static bool teach(ui *screen, const taas_game *game, const lesson *taught, int n
     }
     for (int i = 0; goes_on && lesson_has_beat(taught, i); i++) {
         const lesson_beat *beat = &taught->beats[i];
-        goes_on = play_others(self, beat->others) &&
-                  (!beat->text || read_aside(self, beat->text)) && set_task(self, beat);
+        goes_on =
+            play_others(self, beat->others) && read_aside(self, beat->text) && set_task(self, beat);
     }
     guided_free(self);
     return goes_on;

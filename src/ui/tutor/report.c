@@ -49,16 +49,18 @@ static void write_graph_row(const review *made, int columns, double from, double
 
 static void write_graph(const review *made, int width, prose *text)
 {
-    enum { ROWS = 5, AXIS = 6, WIDEST_BAR = 6 };
+    enum { ROWS = 5, AXIS = 6 };
+    const double least_range = 0.4; /* or a small dip would look like a fall */
     const int points = made->count + 2;
-    const int bar = (width - AXIS) / points < WIDEST_BAR ? (width - AXIS) / points : WIDEST_BAR;
-    const int columns = bar ? bar * points : width - AXIS;
+    const int columns = width - AXIS;
     double low = 1;
     double high = 0;
     for (int point = 0; point < points; point++) {
         low = fmin(low, fmax(ceil(10 * chance_at(made, point)) - 1, 0) / 10);
         high = fmax(high, fmin(floor(10 * chance_at(made, point)) + 1, 10) / 10);
     }
+    low = fmax(fmin(low, high - least_range), 0);
+    high = fmax(high, low + least_range);
     for (int row = ROWS - 1; row >= 0; row--) {
         if (row == ROWS - 1 || row == 0)
             prose_add(text, INK_FAINT, "%3.0f%% │", 100 * (row ? high : low));
@@ -128,16 +130,23 @@ void report_write(const table *recorded, const review *made, int width, bool wit
         prose_add(text, INK_PLAIN, "%s had no cards in this one.\n", name);
         return;
     }
-    prose_add(text, INK_STRONG, "%s: %s. ", name, made->outcome);
-    prose_add(text, INK_FAINT, "The %s:\n", game_coach_of(recorded->setup.game)->chance_name);
+    prose_add(text, INK_STRONG, "%s: %s.\n", name, made->outcome);
+    prose_add(text, INK_FAINT,
+              width ? "The %s, with ▲ at each mistake:\n" : "Figures are the %s.\n",
+              game_coach_of(recorded->setup.game)->chance_name);
     if (width)
         write_graph(made, width, text);
     write_luck_and_skill(made, text);
     prose_add(text, INK_PLAIN, "%s", width ? "\n" : "");
     table shown = {0};
-    for (int i = 0; i < made->count; i++) {
-        table_rewind(&shown, recorded, made->moves[i].step);
-        write_move(&shown, made, i, with_answers, width, text);
+    /* The mistakes come first, so that they are on the first screen. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < made->count; i++) {
+            if ((grade_of(&made->moves[i].found) < GRADE_SLIP) != pass)
+                continue;
+            table_rewind(&shown, recorded, made->moves[i].step);
+            write_move(&shown, made, i, with_answers, width, text);
+        }
     }
     table_close(&shown);
 }

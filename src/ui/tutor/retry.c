@@ -20,10 +20,10 @@ static void write_move(const guided *self, const char *before, const verdict *fo
 static void ask(guided *self, const char *before, const verdict *found)
 {
     play_guide *guide = &self->guide;
+    guided_show(self, 0);
     guide->prompt.length = 0;
     write_move(self, before, found, &guide->prompt);
     prose_add(&guide->prompt, INK_STRONG, "Try again.");
-    guided_show(self, 0);
 }
 
 /* `praise` is for the player's own try. */
@@ -57,7 +57,7 @@ static void judge_try(guided *self, const verdict *original, const taas_bot *exa
     if (grade_of(&found) < GRADE_SLIP)
         give_answer(self, original, "Yes, that is about as good as this. ");
     else
-        ask(self, "To", &found);
+        ask(self, "This time you chose to", &found);
 }
 
 /* Returns whether to go on to the next. */
@@ -88,6 +88,7 @@ static bool retry(guided *self, const verdict *original, const taas_bot *examine
 void retry_mistakes(ui *screen, const table *recorded, const review *made, taas_bot examiner)
 {
     guided *self = guided_new(screen, made->seat);
+    self->play.help.is_allowed = true;
     bool goes_on = true;
     for (int i = 0, number = 0; goes_on && i < made->count; i++) {
         const reviewed_move *move = &made->moves[i];

@@ -14,7 +14,7 @@ typedef struct labour {
 static bool show_progress(void *context)
 {
     labour *self = context;
-    return poster_show_progress(self->screen, "Reviewing", self->done++, self->total);
+    return poster_show_progress(self->screen, "Reviewing the play", self->done++, self->total);
 }
 
 bool review_with_progress(ui *screen, const table *recorded, review_options options, review *made)

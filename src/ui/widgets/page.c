@@ -2,7 +2,7 @@
 
 #include "ui/widgets/box.h"
 
-enum { MAX_TEXT_WIDTH = 72, MARGIN = 2, PAGE_LINES = 14, FAR_END = 1 << 20 };
+enum { MAX_TEXT_WIDTH = 72, NARROW = 56, MARGIN = 2, PAGE_LINES = 14, FAR_END = 1 << 20 };
 
 int page_text_width(rect area)
 {
@@ -20,7 +20,8 @@ bool page_draw(ui *screen, rect area, const char *title, const prose *text, int 
     int width = prose_width(text);
     if (width < canvas_text_width(title) + 2)
         width = canvas_text_width(title) + 2;
-    if (width > page_text_width(area))
+    /* On a phone, scraps of the table beside it would only confuse. */
+    if (width > page_text_width(area) || area.width < NARROW)
         width = page_text_width(area);
     const int height = prose_height(text, width);
     const int padding = height + 4 <= area.height;

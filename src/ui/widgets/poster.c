@@ -52,7 +52,7 @@ static bool say(ui *screen, const poster *self)
     if (!offers.count || !screen->plain.is_typed)
         return false;
     offer_ways_out(&offers);
-    speech_say_offers(&offers);
+    speech_say_offers(screen, &offers);
     return true;
 }
 
@@ -71,7 +71,7 @@ action poster_show(ui *screen, poster *self)
         if (input.action == ACTION_QUIT)
             ui_quit(screen);
         else if (input.line)
-            speech_say_offers(&self->offers);
+            speech_say_offers(screen, &self->offers);
         page_scroll(&self->scroll, input);
     }
     return ACTION_BACK;
