@@ -60,6 +60,14 @@ void playing_random_step(match *played, taas_rng *rng)
     insist(match_move(played, view.seat, random_move(&view, rng), &error), &error);
 }
 
+bool playing_try_as_host(match *played, taas_rng *rng)
+{
+    taas_error error;
+    taas_move move = {.verb = (uint8_t)taas_rng_below(rng, 400)};
+    move.target = (taas_seat)taas_rng_below(rng, played->state.open.players);
+    return match_move(played, TAAS_NO_SEAT, move, &error);
+}
+
 void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,
                         uint64_t seed)
 {

@@ -14,6 +14,9 @@ bool playing_rules(const taas_game *game, int index, taas_rules *rules);
 /* Deals if a deal is due, or else makes a random move, now and then one out of turn. */
 void playing_random_step(match *played, taas_rng *rng);
 
+/* Tries a move that only the host may make. Nearly all are refused, and a game may have none. */
+bool playing_try_as_host(match *played, taas_rng *rng);
+
 void playing_finish(match *played, taas_rng *rng);
 /* Calls `check` with the view of the seat to move, all through some random play under all rules. */
 void playing_each_position(const taas_game *game, int deals,
