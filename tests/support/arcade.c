@@ -1,6 +1,7 @@
 #include "support/arcade.h"
 
 #include <fcntl.h>
+#include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -62,14 +63,19 @@ void arcade_start_afresh(const char *limits)
     arcade_start(limits);
 }
 
-void caller_connect(caller *self)
+static void prepare_socket(int line)
 {
     const struct timeval patience = {.tv_sec = 60};
+    fcntl(line, F_SETFD, FD_CLOEXEC);
+    setsockopt(line, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+}
+
+void caller_connect(caller *self)
+{
     taas_error error;
     *self = (caller){.socket = wire_connect(sandbox_path("arcade/hall.sock"), &error)};
     assert_true(self->socket >= 0);
-    fcntl(self->socket, F_SETFD, FD_CLOEXEC);
-    setsockopt(self->socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    prepare_socket(self->socket);
 }
 
 void caller_greet(caller *self, const char *name)
@@ -151,6 +157,24 @@ pid_t arcade_hall_pid(void)
     json_decref(status);
     assert_true(pid > 1);
     return pid;
+}
+
+void arcade_kill_hall(void)
+{
+    const pid_t hall = arcade_hall_pid();
+    assert_int_equal(kill(hall, SIGKILL), 0);
+    wait_until(kill(hall, 0) != 0);
+}
+
+int arcade_dial(void)
+{
+    const struct sockaddr_in address = {.sin_family = AF_INET,
+                                        .sin_port = htons((uint16_t)arcade.port),
+                                        .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    const int line = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(connect(line, (const struct sockaddr *)&address, sizeof address), 0);
+    prepare_socket(line);
+    return line;
 }
 
 const char *arcade_ssh_options(const char *key)

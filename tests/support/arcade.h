@@ -26,6 +26,12 @@ void arcade_advance(int seconds);
 json_t *arcade_status(void);
 pid_t arcade_hall_pid(void);
 
+/* With SIGKILL. Whatever connects after this reaches the next hall. */
+void arcade_kill_hall(void);
+
+/* A bare connection to the SSH port. A read from it fails if nothing comes for a minute. */
+int arcade_dial(void);
+
 /* OpenSSH's options for reaching it and nothing else, with the key of that name or with none. */
 const char *arcade_ssh_options(const char *key);
 

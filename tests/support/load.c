@@ -2,15 +2,9 @@
 
 #include <sys/resource.h>
 #include <time.h>
-#include <unistd.h>
 
+#include "support/usage.h"
 #include "table/memory.h"
-
-typedef struct usage {
-    double seconds;
-    double kilobytes;
-    int processes;
-} usage;
 
 static struct {
     double *latencies;
@@ -58,39 +52,9 @@ void load_arrived(load_move *move)
     tally.latencies[tally.count++] = load_now_ms() - move->sent_ms;
 }
 
-static void read_proc(long pid, const char *name, char *text, size_t size)
-{
-    char path[96];
-    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", pid, pid, name);
-    FILE *file = fopen(path, "r");
-    text[file ? fread(text, 1, size - 1, file) : 0] = '\0';
-    if (file)
-        fclose(file);
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): the tree is three deep */
-static void add_usage(long pid, usage *total)
-{
-    char text[32 * 1024];
-    read_proc(pid, "smaps_rollup", text, sizeof text);
-    const char *memory = strstr(text, "\nPss:");
-    total->kilobytes += memory ? strtod(memory + strlen("\nPss:"), NULL) : 0;
-    clockid_t clock = 0;
-    struct timespec used = {0};
-    if (clock_getcpuclockid((pid_t)pid, &clock) == 0)
-        clock_gettime(clock, &used);
-    total->seconds += (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-    total->processes++;
-    read_proc(pid, "children", text, sizeof text);
-    char *rest = text;
-    for (long child = 0; (child = strtol(rest, &rest, 10)) > 0;)
-        add_usage(child, total);
-}
-
 void load_start_measuring(void)
 {
-    tally.at_start = (usage){0};
-    add_usage(arcade.pid, &tally.at_start);
+    tally.at_start = usage_of(arcade.pid);
     tally.started_ms = load_now_ms();
 }
 
@@ -103,8 +67,7 @@ static int compare(const void *a, const void *b)
 void load_report(const char *what, int players)
 {
     const double seconds = (load_now_ms() - tally.started_ms) / 1e3;
-    usage now = {0};
-    add_usage(arcade.pid, &now);
+    const usage now = usage_of(arcade.pid);
     assert_true(tally.count > 0);
     qsort(tally.latencies, (size_t)tally.count, sizeof(double), compare);
     printf("%d %s: %d moves (%d more not seen), median %.1f ms, 99th percentile %.1f ms; "

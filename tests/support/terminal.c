@@ -12,6 +12,8 @@
 
 enum { PATIENCE_MS = 60000, READ_SIZE = 8192 };
 
+static const char frame_end[] = "\033[?2026l";
+
 static void become_program(const terminal_options *options, const char *device,
                            const char *arguments)
 {
@@ -156,7 +158,6 @@ static bool read_more(terminal *self)
 
 bool terminal_next_frame(terminal *self)
 {
-    static const char frame_end[] = "\033[?2026l";
     const char *end = NULL;
     while (!(end = strstr(self->output + self->drawn, frame_end)))
         if (!read_more(self))
@@ -164,6 +165,17 @@ bool terminal_next_frame(terminal *self)
     draw_up_to(self, (int)(end - self->output) + (int)strlen(frame_end));
     if (self->options.on_frame)
         self->options.on_frame(self);
+    return true;
+}
+
+bool terminal_catch_up(terminal *self, int wait_ms)
+{
+    for (struct pollfd ready = {.fd = self->master, .events = POLLIN};
+         poll(&ready, 1, wait_ms) == 1; wait_ms = 0)
+        if (!read_more(self))
+            return false;
+    while (strstr(self->output + self->drawn, frame_end))
+        terminal_next_frame(self);
     return true;
 }
 
@@ -253,15 +265,17 @@ bool terminal_wants_key(const terminal *self)
     return terminal_shows(self, " Enter ") || terminal_shows(self, "y accept");
 }
 
+const char *terminal_key_to_play_on(const terminal *self)
+{
+    if (terminal_shows(self, "c call"))
+        return "cy";
+    /* End, on a hand, goes to its highest card; it also keeps Enter from looking held down. */
+    return terminal_shows(self, "Enter pick") ? "\033[H\r" : "\033[F\r";
+}
+
 void terminal_play_on(terminal *self)
 {
-    /* End, on a hand, goes to its highest card; it also keeps Enter from looking held down. */
-    if (terminal_shows(self, "c call"))
-        terminal_send(self, "cy");
-    else if (terminal_shows(self, "Enter pick"))
-        terminal_send(self, "\033[H\r");
-    else
-        terminal_send(self, "\033[F\r");
+    terminal_send(self, terminal_key_to_play_on(self));
 }
 
 void terminal_play_until(terminal *self, const char *text)

@@ -48,6 +48,9 @@ void terminal_wait_for(terminal *self, const char *text);
 void terminal_wait_until_gone(terminal *self, const char *text);
 void terminal_wait_for_bytes(terminal *self, const char *bytes);
 
+/* Takes in what has come, or else what comes within that time. False once the program has ended. */
+bool terminal_catch_up(terminal *self, int wait_ms);
+
 /* Returns once the table has dealt with every key sent so far, by opening and closing its help. */
 void terminal_settle(terminal *self);
 
@@ -65,6 +68,7 @@ taas_cards terminal_hand(const terminal *self);
 
 /* Whether the table waits for a key; and a key that takes the match a step on. */
 bool terminal_wants_key(const terminal *self);
+const char *terminal_key_to_play_on(const terminal *self);
 void terminal_play_on(terminal *self);
 void terminal_play_until(terminal *self, const char *text);
 

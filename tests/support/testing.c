@@ -1,11 +1,20 @@
 #include "support/testing.h"
 
 #include <ftw.h>
+#include <poll.h>
 #include <sys/stat.h>
 
 enum { PATH_SIZE = 512 };
 
 static char sandbox[PATH_SIZE / 2];
+
+void pause_between_looks(int looks, const char *condition)
+{
+    enum { PAUSE_MS = 10, MOST_LOOKS = 6000 };
+    if (looks == MOST_LOOKS)
+        fail_msg("This never came true: %s", condition);
+    poll(NULL, 0, PAUSE_MS);
+}
 
 taas_cards cards_of(const char *text)
 {

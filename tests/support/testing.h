@@ -30,6 +30,12 @@
             fail_msg("\"%s\" is in:\n%s", part, whole_);                                           \
     } while (0)
 
+/* For a condition that nothing announces. It fails the test after a minute or more. */
+#define wait_until(condition)                                                                      \
+    for (int looks_ = 0; !(condition); looks_++)                                                   \
+    pause_between_looks(looks_, #condition)
+void pause_between_looks(int looks, const char *condition);
+
 /* Kept files of each format version. Tests run from the top of the project. */
 #define SAMPLES "tests/samples/"
 

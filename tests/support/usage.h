@@ -1,0 +1,17 @@
+/* What a process and all those below it use. It needs Linux. */
+#ifndef TESTS_SUPPORT_USAGE_H
+#define TESTS_SUPPORT_USAGE_H
+
+#include <sys/types.h>
+
+typedef struct usage {
+    double seconds;
+    double kilobytes;           /* PSS */
+    double anonymous_kilobytes; /* heaps and stacks, which other programs do not change */
+    int descriptors;
+    int processes;
+} usage;
+
+usage usage_of(pid_t pid);
+
+#endif
