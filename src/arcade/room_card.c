@@ -13,12 +13,13 @@ json_t *room_card_write(const room_card *card)
                                         "name", setup->seats[seat].name));
     char rules[TAAS_RULES_TEXT];
     return json_pack(
-        "{ss ss ss si so so so so so si sb sb sb sb}", "code", card->code, "game",
+        "{ss ss ss si so so so so so si sb sb sb sb sb}", "code", card->code, "game",
         setup->game->name, "rules", taas_rules_format(setup->game, setup->rules, rules), "timer",
         setup->timer_seconds, "seats", seats, "open", json_of_seats(card->open), "present",
         json_of_seats(card->present), "covered", json_of_seats(card->covered), "removed",
-        json_of_seats(card->removed), "host", card->host, "started", card->has_started, "listed",
-        card->is_listed, "waits", card->waits_for_dropped, "help", card->allows_help);
+        json_of_seats(card->removed), "host", card->host, "started", card->has_started, "finished",
+        card->is_finished, "listed", card->is_listed, "waits", card->waits_for_dropped, "help",
+        card->allows_help);
 }
 
 bool room_card_read(const json_t *object, room_card *card, taas_error *error)
@@ -31,6 +32,7 @@ bool room_card_read(const json_t *object, room_card *card, taas_error *error)
         .removed = json_read_seats(json_object_get(object, "removed")),
         .host = json_read_number(object, "host", TAAS_NO_SEAT),
         .has_started = json_read_flag(object, "started"),
+        .is_finished = json_read_flag(object, "finished"),
         .is_listed = json_read_flag(object, "listed"),
         .allows_help = json_read_flag(object, "help"),
         .waits_for_dropped = json_read_flag(object, "waits"),
@@ -51,4 +53,11 @@ bool room_card_read(const json_t *object, room_card *card, taas_error *error)
             setup->players >= setup->game->min_players && card->host >= TAAS_NO_SEAT &&
             card->host < setup->players) ||
            taas_fail(error, "That is not a room.");
+}
+
+const char *room_card_stage(const room_card *card)
+{
+    if (!card->has_started)
+        return "waiting";
+    return card->is_finished ? "finished" : "playing";
 }

@@ -14,6 +14,7 @@ typedef struct room_card {
     taas_seats removed;
     int host;
     bool has_started;
+    bool is_finished; /* its match, until a rematch */
     bool is_listed;
     bool waits_for_dropped;
     bool allows_help;
@@ -21,5 +22,8 @@ typedef struct room_card {
 
 json_t *room_card_write(const room_card *card);
 bool room_card_read(const json_t *object, room_card *card, taas_error *error);
+
+/* "waiting", "playing" or "finished". */
+const char *room_card_stage(const room_card *card);
 
 #endif

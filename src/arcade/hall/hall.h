@@ -40,7 +40,6 @@ typedef struct hall {
     LIST_HEAD(, room) rooms_by_code[HALL_BUCKETS];
     LIST_HEAD(, room) changed_rooms;
     int room_count;
-    room *quick_rooms[TAAS_GAME_COUNT];
     int bots_thinking;
 
     uint32_t latencies_us[HALL_LATENCIES]; /* from a move's arrival to its being sent on */

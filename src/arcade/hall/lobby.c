@@ -62,21 +62,35 @@ bool lobby_create(peer *from, const json_t *message, taas_error *error)
     return open_room(from, message, error) != NULL;
 }
 
+/* The one that starts soonest. Just after a restart, its people may be a moment from coming back.
+ */
+static room *find_quick_room(const peer *player, const taas_game *game)
+{
+    const int64_t now = hall_now(player->hall);
+    room *found = NULL;
+    for (room *each = TAILQ_FIRST(&player->hall->rooms); each; each = TAILQ_NEXT(each, link))
+        if (each->starts_ms < (found ? found->starts_ms : TABLE_NEVER) &&
+            each->table.setup.game == game && each->open && !each->is_closed &&
+            (room_present(each) ||
+             (each->is_restored && room_people(each) && now < each->starts_ms)) &&
+            !seating_is_barred(each, player) && seating_of_key(each, player->key) == TAAS_NO_SEAT)
+            found = each;
+    return found;
+}
+
 bool lobby_quick(peer *from, const json_t *message, taas_error *error)
 {
     taas_rules rules;
     const taas_game *game = taas_game_find(json_read_text(message, "game"), &rules, error);
     if (!game || !is_in_the_lobby(from, error))
         return false;
-    room **quick = &from->hall->quick_rooms[taas_game_index(game)];
-    if (*quick && (*quick)->open && room_present(*quick) && !seating_is_barred(*quick, from) &&
-        seating_of_key(*quick, from->key) == TAAS_NO_SEAT)
-        return seating_join(*quick, from);
+    room *waiting = find_quick_room(from, game);
+    if (waiting)
+        return seating_join(waiting, from);
     room *made = open_room(from, message, error);
     if (made) {
         made->starts_ms = hall_now(from->hall) + ROOM_QUICK_WAIT_MS;
         made->waits_for_dropped = false; /* strangers do not wait for each other */
-        *quick = made;
     }
     return made != NULL;
 }

@@ -61,9 +61,6 @@ static void empty(room *self)
         leaving->room = NULL;
         leaving->seat = TAAS_NO_SEAT;
     }
-    room **quick = &self->hall->quick_rooms[taas_game_index(self->table.setup.game)];
-    if (*quick == self)
-        *quick = NULL;
 }
 
 void room_close(room *self, const char *why)

@@ -27,6 +27,7 @@ json_t *telling_describe(const room *self)
         .removed = self->removed,
         .host = self->host,
         .has_started = self->has_started,
+        .is_finished = room_public(self)->status == TAAS_MATCH_OVER,
         .allows_help = self->allows_help,
         .is_listed = self->is_listed,
         .waits_for_dropped = self->waits_for_dropped,

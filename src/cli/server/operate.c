@@ -14,8 +14,7 @@ static void print_room(const json_t *described)
     taas_error error;
     if (!room_card_read(described, &card, &error))
         return;
-    printf("  %s  %-8s %-8s", card.code, card.setup.game->title,
-           card.has_started ? "playing" : "waiting");
+    printf("  %s  %-8s %-8s", card.code, card.setup.game->title, room_card_stage(&card));
     for (int seat = 0; seat < card.setup.players; seat++) {
         const setup_seat *sitter = &card.setup.seats[seat];
         const char *name = sitter->is_bot ? taas_level_names[sitter->level] : sitter->name;

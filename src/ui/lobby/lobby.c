@@ -42,7 +42,7 @@ static void describe_listed_room(guest *self, form *menu, const json_t *describe
     char label[32];
     char value[FORM_TEXT] = "";
     snprintf(label, sizeof label, "%s %s", card.code, card.setup.game->title);
-    words_append(value, sizeof value, "%s:", card.has_started ? "playing" : "waiting");
+    words_append(value, sizeof value, "%s:", room_card_stage(&card));
     for (int seat = 0, named = 0; seat < card.setup.players; seat++)
         if (taas_seats_have(card.present, seat))
             words_append(value, sizeof value, "%s %s", named++ ? "," : "",
