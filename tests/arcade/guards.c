@@ -1,6 +1,5 @@
 /* What the arcade refuses, and what its operator can do. */
 #include <errno.h>
-#include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -77,14 +76,51 @@ TEST(connections_over_a_limit_are_told_so)
     }
 
     arcade_start_afresh("before-login=1");
-    const struct sockaddr_in address = {
-        AF_INET, htons((uint16_t)arcade.port), {htonl(INADDR_LOOPBACK)}, {0}};
-    const int silent = socket(AF_INET, SOCK_STREAM, 0);
+    const int silent = arcade_dial();
     char greeting[4];
-    assert_int_equal(connect(silent, (const struct sockaddr *)&address, sizeof address), 0);
     assert_int_equal(read(silent, greeting, sizeof greeting), sizeof greeting);
     assert_turned_away(arcade_ssh("second", NULL, ""), "logging in");
     close(silent);
+}
+
+static void assert_hung_up_on(int line)
+{
+    char bytes[4096];
+    ssize_t count = 0;
+    while ((count = read(line, bytes, sizeof bytes)) > 0)
+        continue;
+    assert_true(count == 0 || errno == ECONNRESET);
+    close(line);
+}
+
+TEST(a_login_that_stalls_is_closed_and_one_that_got_a_screen_is_not)
+{
+    static const char greeting[] = "SSH-2.0-slow\r\n";
+    arcade_start_afresh("login-seconds=3");
+    terminal *player = in_lobby("first", NULL);
+    /* Before the greeting, in the key exchange, and logged in but asking for no screen. */
+    const int silent = arcade_dial();
+    const int slow = arcade_dial();
+    assert_int_equal(write(slow, greeting, strlen(greeting)), strlen(greeting));
+    assert_turned_away(ssh_with("-N", ""), "closed by remote host");
+    assert_hung_up_on(silent);
+    assert_hung_up_on(slow);
+    terminal_click_on(player, "Open rooms");
+    terminal_wait_for(player, "No room is open");
+    terminal_free(player);
+}
+
+TEST(the_gate_lets_go_of_those_whom_it_turned_away)
+{
+    char greeting[4];
+    arcade_start_afresh("connections=1,login-seconds=1000");
+    const int admitted = arcade_dial();
+    const int refused = arcade_dial();
+    assert_int_equal(read(refused, greeting, sizeof greeting), sizeof greeting);
+    /* Writing works for as long as the other end is open. */
+    wait_until(send(refused, "x", 1, MSG_NOSIGNAL) < 0);
+    close(refused);
+    close(admitted);
 }
 
 TEST(a_flood_of_keys_and_idleness_end_a_connection)
@@ -304,6 +340,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ssh_gives_a_screen_and_nothing_else),
         cmocka_unit_test(connections_over_a_limit_are_told_so),
+        cmocka_unit_test(a_login_that_stalls_is_closed_and_one_that_got_a_screen_is_not),
+        cmocka_unit_test(the_gate_lets_go_of_those_whom_it_turned_away),
         cmocka_unit_test(a_flood_of_keys_and_idleness_end_a_connection),
         cmocka_unit_test(bad_messages_are_refused),
         cmocka_unit_test(only_the_host_rules_and_names_and_chat_are_cleaned),

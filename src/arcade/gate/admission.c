@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cards/words.h"
+#include "table/clock.h"
 
 static size_t size_of_places(const admission *self)
 {
@@ -25,6 +26,14 @@ void admission_drop_lingering(admission *self)
     for (int i = 0; i < self->refusals && i < ADMISSION_LINGERING; i++)
         close(self->lingering[i]);
     self->refusals = 0;
+}
+
+bool admission_sweep(admission *self)
+{
+    enum { LINGER_MS = 2000 };
+    if (clock_now_ms() - self->refused_ms >= LINGER_MS)
+        admission_drop_lingering(self);
+    return self->refusals > 0;
 }
 
 void admission_close(admission *self)
@@ -72,6 +81,7 @@ static void refuse(admission *self, int socket, const char *why)
     if (self->refusals >= ADMISSION_LINGERING)
         close(*place);
     *place = socket;
+    self->refused_ms = clock_now_ms();
     self->refusals += self->refusals < 2 * ADMISSION_LINGERING - 1 ? 1 : 1 - ADMISSION_LINGERING;
 }
 

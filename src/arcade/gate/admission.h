@@ -22,6 +22,7 @@ typedef struct admission {
     int used;         /* how many have ever been */
     int lingering[ADMISSION_LINGERING];
     int refusals;
+    int64_t refused_ms; /* the latest */
 } admission;
 
 bool admission_open(admission *self, const int *limits);
@@ -35,6 +36,10 @@ void admission_release(admission *self, pid_t pid);
 
 /* Returns how many connections there are. A signal of 0 only counts them. */
 int admission_signal_all(const admission *self, int signal);
+
+/* Closes the sockets of clients that were turned away, once they have had time to read why.
+ * Returns whether any are still open. */
+bool admission_sweep(admission *self);
 
 /* For a new process, which must not hold other clients' sockets open. */
 void admission_drop_lingering(admission *self);

@@ -199,7 +199,8 @@ bool gate_run(arcade_options *options, taas_error *error)
         for (; !stopping; reap(&self)) {
             if (self.hall < 0)
                 start_hall(&self);
-            if (sleep_until_needed(&self, true, self.hall < 0))
+            const bool some_linger = admission_sweep(&self.admission);
+            if (sleep_until_needed(&self, true, some_linger || self.hall < 0))
                 accept_connection(&self);
         }
         stop(&self);
