@@ -1,4 +1,6 @@
 /* Which room a player is given, and what is said of it. */
+#include <taas/bots.h>
+
 #include "support/arcade.h"
 #include "support/command.h"
 #include "table/json_read.h"
@@ -84,12 +86,65 @@ TEST(a_match_is_called_finished_until_its_rematch)
     arcade_stop();
 }
 
+/* Reads up to a sight of another step than this one, past any refusals. */
+static int await_step(caller *player, int step, taas_view *view)
+{
+    for (;;) {
+        const char *line = wire_buffer_line(&player->in);
+        if (!line) {
+            assert_true(wire_buffer_fill(&player->in, player->socket));
+            continue;
+        }
+        json_t *message = json_loads(line, 0, NULL);
+        const int now = json_read_number(message, "step", step);
+        if (json_object_get(message, "own"))
+            assert_true(json_read_view(json_object_get(message, "public"),
+                                       json_object_get(message, "own"),
+                                       json_read_number(message, "first_event", 0), view));
+        json_decref(message);
+        if (now != step)
+            return now;
+    }
+}
+
+TEST(a_rematch_cannot_overtake_the_result)
+{
+    static taas_view view;
+    caller host;
+    arcade_start_afresh("message-rate=100000,idle-seconds=10000000");
+    caller_greet(&host, "asha");
+    caller_send(&host, "{'type':'create','game':'dhumbal'}");
+    caller_send(&host, "{'type':'set','what':'rules','value':'target=50'}\n{'type':'start'}");
+    int step = await_step(&host, 0, &view);
+    /* Until a match ends with the host's own move. */
+    for (bool has_moved = false; !has_moved || view.open.status != TAAS_MATCH_OVER;) {
+        char text[TAAS_MOVE_TEXT];
+        taas_move move;
+        const int deals = view.open.deals;
+        has_moved = taas_bot_choose(&(taas_bot){.level = TAAS_MEDIUM}, &view, &move);
+        /* In one write, so that the hall has both before it stores anything. */
+        if (has_moved)
+            caller_send(&host, "{'type':'move','step':%d,'move':'%s'}\n{'type':'ready'}", step,
+                        taas_move_format(view.open.game, move, text));
+        else if (view.open.status == TAAS_PLAYING)
+            arcade_advance(5);
+        else
+            caller_send(&host, "{'type':'ready'}");
+        step = await_step(&host, step, &view);
+        assert_true(!has_moved || view.open.deals >= deals);
+    }
+    setenv("XDG_DATA_HOME", sandbox_path("arcade"), 1);
+    assert_lacks(run_taas("history").out, "at round");
+    caller_close(&host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quick_room_goes_on_filling_after_a_restart),
         cmocka_unit_test(a_quick_room_that_nobody_came_back_to_is_passed_over),
         cmocka_unit_test(a_match_is_called_finished_until_its_rematch),
+        cmocka_unit_test(a_rematch_cannot_overtake_the_result),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,7 +34,10 @@ bool seated_ready(peer *from, const json_t *message, taas_error *error)
 {
     (void)message;
     room *at = from->room;
-    if (!at->has_started || room_public(at)->status == TAAS_PLAYING)
+    /* Not before the score sheet has gone out, or a rematch could replace a result that has not
+     * been stored. */
+    if (!at->has_started || room_public(at)->status == TAAS_PLAYING ||
+        (at->changes & ROOM_TABLE_CHANGED))
         return taas_fail(error, "There is nothing to wait for.");
     at->ready |= taas_seat_bit(from->seat);
     room_mark(at, ROOM_DETAILS_CHANGED);
