@@ -1,0 +1,165 @@
+#include "soak/routes.h"
+
+#include <signal.h>
+#include <sys/socket.h>
+
+#include "soak/monkey.h"
+#include "table/json_read.h"
+
+enum { ARGUMENTS = 1024, MOST_ROUTES = 128 };
+
+static caller other;
+static terminal *visited;
+
+static bool is_in_arcade(const route *way)
+{
+    return way->scene >= ROUTE_IN_LOBBY;
+}
+
+static bool is_wanted(const route *way)
+{
+    const char *only = getenv("SOAK_ONLY");
+    const char *has_arcade = getenv("ARCADE");
+    return (!only || strstr(way->name, only)) &&
+           (!is_in_arcade(way) || !has_arcade || strcmp(has_arcade, "0") != 0);
+}
+
+/* A report ends the program, and a test may fail on that before it has looked for one. */
+static int clear_up(void **fixture)
+{
+    (void)fixture;
+    terminal *left = visited;
+    visited = NULL;
+    if (left) {
+        monkey_assert_no_report(left->output);
+        terminal_free(left);
+    }
+    return 0;
+}
+
+int routes_test_each(const route *routes, CMUnitTestFunction test)
+{
+    static route fixtures[MOST_ROUTES];
+    struct CMUnitTest tests[MOST_ROUTES];
+    size_t count = 0;
+    for (int i = 0; routes[i].name; i++) {
+        assert_true(i < MOST_ROUTES);
+        fixtures[i] = routes[i];
+        if (is_wanted(&routes[i]))
+            tests[count++] =
+                (struct CMUnitTest){routes[i].name, test, NULL, clear_up, &fixtures[i]};
+    }
+    return count ? _cmocka_run_group_tests("routes", tests, count, NULL, NULL) : EXIT_FAILURE;
+}
+
+int route_inputs(const route *way)
+{
+    return way->scene == ROUTE_THINKING ? plan.size / 10 + 1 : plan.size;
+}
+
+taas_rng route_luck(const route *way)
+{
+    taas_rng rng = {.state = plan.seed};
+    for (const char *letter = way->name; *letter; letter++)
+        rng.state = taas_rng_next(&rng) ^ (unsigned char)*letter;
+    return rng;
+}
+
+static void set_arcade(const route *way, char arguments[ARGUMENTS])
+{
+    arcade_start_afresh("message-rate=100000,idle-seconds=10000000");
+    caller_greet(&other, "ravi");
+    caller_send(&other, "{'type':'create','game':'%s'}", way->arguments);
+    const json_t *room = json_object_get(caller_await(&other, "room"), "room");
+    snprintf(arguments, ARGUMENTS, "lobby --socket %s%s%s", sandbox_path("arcade/hall.sock"),
+             way->scene == ROUTE_IN_LOBBY ? "" : " ",
+             way->scene == ROUTE_IN_LOBBY ? "" : json_read_text(room, "code"));
+    if (way->scene != ROUTE_LATE)
+        return;
+    caller_send(&other, "{'type':'start'}");
+    caller_await(&other, "sight");
+}
+
+static void set_home(const route *way, char arguments[ARGUMENTS])
+{
+    static const char mistakes[] =
+        "taas record 1\ngame dhumbal\nseat 0 person Asha\nseat 1 easy Kavya\n"
+        "deal 1\nfirst 0\nhand 0 AS 2H KS KH KD\nhand 1 AH 3C 9S 9H 9D\nfloor QC\n"
+        "0 throw AS; 0 pick stock (8D)\n1 throw 9S 9H 9D; 1 pick AS\n"
+        "0 throw KS KH KD; 0 pick stock (7D)\n1 call\nend\n";
+    sandbox_enter();
+    words_copy(arguments, ARGUMENTS, way->arguments);
+    if (way->scene == ROUTE_WITH_HISTORY)
+        file_copy(SAMPLES "database-2.db", sandbox_path("data/taas/taas.db"));
+    if (way->scene != ROUTE_WITH_MISTAKES)
+        return;
+    file_write(sandbox_path("record"), mistakes, strlen(mistakes));
+    words_append(arguments, ARGUMENTS, " %s", sandbox_path("record"));
+}
+
+static void take_step(terminal *term, route_step step, bool is_plain)
+{
+    if (step.kind == ROUTE_TYPE)
+        terminal_send(term, step.text);
+    else if (step.kind == ROUTE_PLAY_UNTIL)
+        terminal_play_until(term, step.text);
+    else if (is_plain)
+        terminal_wait_for_bytes(term, step.text);
+    else
+        terminal_wait_for(term, step.text);
+    if (step.kind == ROUTE_CLICK)
+        terminal_click_on(term, step.text);
+}
+
+terminal *route_follow(const route *way, const char *options)
+{
+    char arguments[ARGUMENTS];
+    (is_in_arcade(way) ? set_arcade : set_home)(way, arguments);
+    words_append(arguments, sizeof arguments, " %s", options);
+    const bool is_plain = strstr(options, "--plain") != NULL;
+    terminal *term = visited = terminal_start((terminal_options){0}, words_trim(arguments));
+    if (way->scene == ROUTE_DEALT_IN) {
+        caller_await(&other, "room");
+        caller_send(&other, "{'type':'set','what':'help','value':true}\n{'type':'start'}");
+    }
+    for (int i = 0; i < COUNT_OF(way->steps) && way->steps[i].kind != ROUTE_END; i++)
+        take_step(term, way->steps[i], is_plain);
+    take_step(term, (route_step){ROUTE_SEE, way->landmark}, is_plain);
+    return term;
+}
+
+void route_stir(const route *way, taas_rng *rng)
+{
+    char unread[4096];
+    const int roll = taas_rng_below(rng, 1000);
+    if (!is_in_arcade(way))
+        return;
+    while (recv(other.socket, unread, sizeof unread, MSG_DONTWAIT) > 0)
+        continue;
+    if (roll < 300)
+        arcade_advance(roll < 150 ? 3 : 30);
+    else if (roll < 350)
+        caller_send(&other, "{'type':'chat','text':'%s'}", monkey_text(rng));
+    else if (roll < 380)
+        caller_send(&other, "{'type':'react','seat':1,'reaction':%d}", roll % WIRE_REACTIONS);
+    else if (roll < 400)
+        caller_send(&other, "{'type':'set','what':'players','value':%d}", 2 + roll % 7);
+    else if (roll < 410)
+        caller_send(&other, "{'type':'leave'}");
+    else if (roll < 413)
+        caller_send(&other, "{'type':'remove','seat':1}");
+    else if (roll < 416)
+        arcade_kill_hall();
+}
+
+void route_finish(const route *way, terminal *term)
+{
+    const int status = terminal_wait_for_exit(term);
+    if (status != 0 && status != 128 + SIGTERM)
+        fail_msg("It ended with %d:\n%s", status, term->text);
+    clear_up(NULL);
+    if (!is_in_arcade(way))
+        return;
+    caller_close(&other);
+    arcade_stop();
+}

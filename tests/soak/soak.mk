@@ -1,0 +1,53 @@
+# Long runs. `make soak` does the four parts in turn; these variables set their sizes.
+
+SOAK_DEALS ?= 1000000
+SOAK_INPUTS ?= 1000
+SOAK_SECONDS ?= 600
+SOAK_SEED ?= 1
+
+SOAK_PARTS := soak-deals soak-screens $(if $(filter 0,$(ARCADE)),,soak-arcade) soak-threads
+SOAK := $(BUILD)/tests/soak
+SOAK_PROGRAMS := $(addprefix $(SOAK)/,deals screens lines churn)
+soak_objects = $(patsubst %,$(SOAK)/%.o,$(1))
+
+# The same folder and flags as `make test`, so that the two share their objects.
+UNDER_ASAN = BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
+	SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
+UNDER_TSAN = BUILD=$(BUILD)/threads CFLAGS='-O1 -g' SANITIZE=-fsanitize=thread
+THREADED_TESTS := unit/search unit/arena unit/arena_exec screens/play screens/coach \
+	$(if $(filter 0,$(ARCADE)),,arcade/ssh)
+
+.PHONY: soak soak-deals soak-screens soak-arcade soak-threads
+
+# One at a time, since each would disturb the next one's clocks.
+soak:
+	@for part in $(SOAK_PARTS); do $(MAKE) $$part || exit; done
+
+soak-deals: $(SOAK)/deals
+	$(SOAK)/deals $(SOAK_DEALS) $(SOAK_SEED)
+
+# Only the programs under test are sanitized: what drives them stays quick.
+soak-screens: $(SOAK)/screens $(SOAK)/lines
+	@$(MAKE) all $(UNDER_ASAN)
+	TAAS=$(BUILD)/sanitized/taas ARCADE=$(ARCADE) $(SOAK)/screens $(SOAK_INPUTS) $(SOAK_SEED)
+	TAAS=$(BUILD)/sanitized/taas ARCADE=$(ARCADE) $(SOAK)/lines $(SOAK_INPUTS) $(SOAK_SEED)
+
+# A sanitizer spoils the measure of memory, but finds the leaks that are too small to measure.
+soak-arcade: $(SOAK)/churn $(PROGRAMS)
+	@$(MAKE) all $(UNDER_ASAN)
+	TAAS=$(BUILD)/taas $(SOAK)/churn $(SOAK_SECONDS) $(SOAK_SEED)
+	TAAS=$(BUILD)/sanitized/taas SANITIZED=1 $(SOAK)/churn $$(($(SOAK_SECONDS) / 10 + 1)) $(SOAK_SEED)
+
+soak-threads: $(if $(filter 0,$(ARCADE)),,$(SOAK)/churn)
+	@$(MAKE) all $(addprefix $(BUILD)/threads/tests/,soak/race rivals/rival $(THREADED_TESTS)) \
+		$(UNDER_TSAN)
+	@TAAS=$(BUILD)/threads/taas RIVAL=$(BUILD)/threads/tests/rivals/rival SANITIZED=1 \
+		tests/soak/threads $(BUILD)/threads $(THREADED_TESTS:%=$(BUILD)/threads/tests/%) \
+		$(if $^,"$^ $$(($(SOAK_SECONDS) / 10 + 1)) $(SOAK_SEED)")
+
+$(SOAK)/screens $(SOAK)/lines: $(call soak_objects,monkey routes atlas)
+$(SOAK)/churn: $(call soak_objects,monkey crowd visitor stranger)
+$(SOAK_PROGRAMS): %: %.o $(SOAK)/plan.o $(BUILD)/tests/support.a $(ARCHIVES)
+	@$(LINK) $(filter %.a,$^) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
+$(SOAK)/race: %: %.o
+	@$(LINK)
