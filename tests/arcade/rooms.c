@@ -3,6 +3,7 @@
 
 #include "support/arcade.h"
 #include "support/command.h"
+#include "support/usage.h"
 #include "table/json_read.h"
 
 static const char *await_code(caller *player)
@@ -138,6 +139,32 @@ TEST(a_rematch_cannot_overtake_the_result)
     caller_close(&host);
 }
 
+TEST(the_memory_of_closed_rooms_goes_back_to_the_system)
+{
+    enum { ROOMS = 500 };
+    if (!usage_has_usual_malloc())
+        skip();
+    caller player;
+    caller latecomer;
+    arcade_start_afresh("message-rate=100000,new-rooms=1000");
+    caller_greet(&player, "asha");
+    const double before = usage_of(arcade.pid).anonymous_kilobytes;
+    for (int i = 0; i < ROOMS; i++) {
+        caller_send(&player, "{'type':'solo','game':'donkey','level':'easy'}");
+        caller_await(&player, "sight");
+        caller_send(&player, "{'type':'leave'}");
+        caller_await(&player, "left");
+    }
+    /* Something that outlives them, so that the heap cannot simply shrink from its end. */
+    go_quick(&latecomer, "ravi", "donkey");
+    const double growth = usage_of(arcade.pid).anonymous_kilobytes - before;
+    assert_true(growth > ROOMS);
+    arcade_advance(600);
+    wait_until(usage_of(arcade.pid).anonymous_kilobytes < before + growth / 2);
+    caller_close(&player);
+    caller_close(&latecomer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_quick_room_that_nobody_came_back_to_is_passed_over),
         cmocka_unit_test(a_match_is_called_finished_until_its_rematch),
         cmocka_unit_test(a_rematch_cannot_overtake_the_result),
+        cmocka_unit_test(the_memory_of_closed_rooms_goes_back_to_the_system),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 #include "support/usage.h"
 
 #include <dirent.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,4 +58,19 @@ usage usage_of(pid_t pid)
     usage total = {0};
     add_usage(pid, &total);
     return total;
+}
+
+bool usage_has_usual_malloc(void)
+{
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+#if defined(IS_SANITIZED) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) ||      \
+    !defined(__GLIBC__)
+    return false;
+#else
+    return true;
+#endif
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_USAGE_H
 #define TESTS_SUPPORT_USAGE_H
 
+#include <stdbool.h>
 #include <sys/types.h>
 
 typedef struct usage {
@@ -13,5 +14,8 @@ typedef struct usage {
 } usage;
 
 usage usage_of(pid_t pid);
+
+/* Whether this build has glibc's allocator, and not a sanitizer's or another system's. */
+bool usage_has_usual_malloc(void);
 
 #endif

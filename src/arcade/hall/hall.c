@@ -2,6 +2,9 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "arcade/hall/keeping.h"
 #include "arcade/hall/running.h"
@@ -72,15 +75,32 @@ static void store_and_tell(hall *self)
 static void before_sleep(uv_prepare_t *handle)
 {
     hall *self = handle->data;
+    if (self->peer_count + self->room_count > self->largest_size)
+        self->largest_size = self->peer_count + self->room_count;
     /* Flushing can drop a frozen peer, which changes its room again. */
     do
         store_and_tell(self);
     while (!LIST_EMPTY(&self->changed_rooms));
 }
 
+/* glibc keeps what is freed in the middle of its heap, so the hall would stay as large as it was
+ * at its busiest. */
+static void shrink_after_a_crowd(hall *self)
+{
+    const int size = self->peer_count + self->room_count;
+    if (2 * size >= self->largest_size)
+        return;
+    self->largest_size = size;
+    sqlite3_db_release_memory(self->db.connection);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static void sweep(uv_timer_t *handle)
 {
     peer_sweep_idle(handle->data);
+    shrink_after_a_crowd(handle->data);
 }
 
 static void accept_peer(uv_stream_t *listener, int status)

@@ -41,6 +41,7 @@ typedef struct hall {
     LIST_HEAD(, room) changed_rooms;
     int room_count;
     int bots_thinking;
+    int largest_size; /* peers and rooms together, since memory was last given back */
 
     uint32_t latencies_us[HALL_LATENCIES]; /* from a move's arrival to its being sent on */
     uint64_t moves;
