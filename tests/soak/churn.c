@@ -21,9 +21,8 @@ enum {
     TICK_MS = 10,
     SPARE_SECONDS = 600,
     DAY_SECONDS = 24 * 60 * 60,
-    /* SQLite's cache of 2,000 kB, the stacks of the bots' threads, and what malloc keeps at hand.
-     */
-    KEPT_KILOBYTES = 4096,
+    /* The stacks of the bots' threads, and pages that still hold something. */
+    KEPT_KILOBYTES = 1536,
 };
 
 #define LIMITS "before-login=16,login-seconds=10,new-rooms=100000,wrong-guesses=10000"
@@ -127,9 +126,20 @@ static bool is_deserted(void)
     return left == 0;
 }
 
+/* Once the hall has hung up on a new connection, it has also closed those that ended before. */
+static usage usage_at_rest(void)
+{
+    caller last;
+    caller_connect(&last);
+    shutdown(last.socket, SHUT_WR);
+    assert_false(wire_buffer_fill(&last.in, last.socket));
+    caller_close(&last);
+    return usage_of(arcade.pid);
+}
+
 static usage report_usage(const char *when)
 {
-    const usage now = usage_of(arcade.pid);
+    const usage now = usage_at_rest();
     printf("%-28s %d processes, %d descriptors, %.0f kB of heaps and stacks\n", when, now.processes,
            now.descriptors, now.anonymous_kilobytes);
     return now;
@@ -142,11 +152,12 @@ static void check_back_at(usage start, const char *when)
     send_home(false);
     wait_until(is_deserted());
     wait_until(usage_of(arcade.pid).processes == start.processes);
-    wait_until(usage_of(arcade.pid).descriptors <= start.descriptors);
-    const usage now = report_usage(when);
-    send_home(true);
+    wait_until(usage_of(arcade.pid).descriptors == start.descriptors);
     if (!getenv("SANITIZED"))
-        assert_true(now.anonymous_kilobytes <= start.anonymous_kilobytes + KEPT_KILOBYTES);
+        wait_until(usage_of(arcade.pid).anonymous_kilobytes <=
+                   start.anonymous_kilobytes + KEPT_KILOBYTES);
+    report_usage(when);
+    send_home(true);
 }
 
 static int count_in(const char *text, const char *part)

@@ -51,7 +51,7 @@ void monkey_press(const terminal *term, taas_rng *rng, char keys[MONKEY_TEXT])
         "\033[D", "\033[H", "\033[F", "\r",     "\r",     "\033[5~", "\033[6~",
         "\t",     "\177",   " ",      "\033",   "\033[Z", "\033OP",
     };
-    static const char bound[] = "1234567890123adcyynhhwlgsfti?rvo/e";
+    static const char bound[] = "1234567890123adcyynhwlgsfti?rvo/e";
     const int roll = taas_rng_below(rng, 100);
     /* In a menu, those keys would choose the last row, and that is Quit. */
     if (roll < 20 && terminal_wants_key(term) && !terminal_shows(term, "Enter choose"))

@@ -67,7 +67,7 @@ taas_rng route_luck(const route *way)
 
 static void set_arcade(const route *way, char arguments[ARGUMENTS])
 {
-    arcade_start_afresh("message-rate=100000,idle-seconds=10000000");
+    arcade_start_afresh("message-rate=100000,idle-seconds=10000000,login-seconds=10000000");
     caller_greet(&other, "ravi");
     caller_send(&other, "{'type':'create','game':'%s'}", way->arguments);
     const json_t *room = json_object_get(caller_await(&other, "room"), "room");

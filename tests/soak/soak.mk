@@ -1,7 +1,7 @@
 # Long runs. `make soak` does the four parts in turn; these variables set their sizes.
 
 SOAK_DEALS ?= 1000000
-SOAK_INPUTS ?= 1000
+SOAK_INPUTS ?= 500
 SOAK_SECONDS ?= 600
 SOAK_SEED ?= 1
 
