@@ -26,6 +26,7 @@
 
 #define DONKEY "donkey --seed 3 --speed instant"
 #define DHUMBAL "dhumbal --seed 3 --speed instant"
+#define MISTAKES "review --playouts 500 tests/soak/mistakes.record"
 #define MENU "--speed instant"
 
 /* clang-format off */
@@ -69,11 +70,11 @@ const route routes_to_screens[] = {
     {"Dhumbal lessons", " of 6", ROUTE_AT_HOME, "learn dhumbal --speed fast", AT_ONCE},
     {"end of the lessons", "You know how to play", ROUTE_AT_HOME, "learn --speed instant",
      {CLICK("Being caught"), SEE("Try it anyway."), TYPE("cy"), CLICK("go on")}},
-    {"review", "Luck:", ROUTE_WITH_MISTAKES, "review --playouts 500", AT_ONCE},
+    {"review", "Luck:", ROUTE_AT_HOME, MISTAKES, AT_ONCE},
     {"review of Donkey", "Luck:", ROUTE_AT_HOME,
      "review --playouts 20 " SAMPLES "donkey-1.record", AT_ONCE},
     {"review's progress", "Reviewing", ROUTE_THINKING, DHUMBAL, {PLAY_UNTIL("w review"), TYPE("w")}},
-    {"retry", "mistake ", ROUTE_WITH_MISTAKES, "review --playouts 500",
+    {"retry", "mistake ", ROUTE_AT_HOME, MISTAKES,
      {SEE("retry mistakes"), TYPE("\r"), SEE("You chose to")}},
     {"daily menu", "three hard bots", ROUTE_AT_HOME, MENU, {CLICK("Daily deal")}},
     {"daily Donkey", "Donkey · game", ROUTE_THINKING, "daily donkey --speed instant", AT_ONCE},
@@ -108,8 +109,8 @@ const route routes_in_plain_mode[] = {
     {"Dhumbal, hot-seat", "Pass to", ROUTE_AT_HOME, "dhumbal --seed 3 --seats Asha,Ravi", AT_ONCE},
     {"Donkey lessons", "1 of 6", ROUTE_AT_HOME, "learn donkey", AT_ONCE},
     {"Dhumbal lessons", "1 of 6", ROUTE_AT_HOME, "learn dhumbal", AT_ONCE},
-    {"review", "Luck:", ROUTE_WITH_MISTAKES, "review --playouts 500", AT_ONCE},
-    {"retry", "You chose to", ROUTE_WITH_MISTAKES, "review --playouts 500", {TYPE("\n")}},
+    {"review", "Luck:", ROUTE_AT_HOME, MISTAKES, AT_ONCE},
+    {"retry", "You chose to", ROUTE_AT_HOME, MISTAKES, {TYPE("\n")}},
     {"daily", "Dhumbal, round 1", ROUTE_THINKING, "daily dhumbal", AT_ONCE},
     {"lobby", "Leaderboard", ROUTE_IN_LOBBY, "donkey", AT_ONCE},
     {"waiting room", "to come back", ROUTE_IN_LOBBY, "donkey",

@@ -82,19 +82,10 @@ static void set_arcade(const route *way, char arguments[ARGUMENTS])
 
 static void set_home(const route *way, char arguments[ARGUMENTS])
 {
-    static const char mistakes[] =
-        "taas record 1\ngame dhumbal\nseat 0 person Asha\nseat 1 easy Kavya\n"
-        "deal 1\nfirst 0\nhand 0 AS 2H KS KH KD\nhand 1 AH 3C 9S 9H 9D\nfloor QC\n"
-        "0 throw AS; 0 pick stock (8D)\n1 throw 9S 9H 9D; 1 pick AS\n"
-        "0 throw KS KH KD; 0 pick stock (7D)\n1 call\nend\n";
     sandbox_enter();
     words_copy(arguments, ARGUMENTS, way->arguments);
     if (way->scene == ROUTE_WITH_HISTORY)
         file_copy(SAMPLES "database-2.db", sandbox_path("data/taas/taas.db"));
-    if (way->scene != ROUTE_WITH_MISTAKES)
-        return;
-    file_write(sandbox_path("record"), mistakes, strlen(mistakes));
-    words_append(arguments, ARGUMENTS, " %s", sandbox_path("record"));
 }
 
 static void take_step(terminal *term, route_step step, bool is_plain)

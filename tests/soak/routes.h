@@ -9,11 +9,10 @@ typedef enum route_scene {
     ROUTE_AT_HOME,
     ROUTE_THINKING, /* searches of full size, which take seconds under a sanitizer */
     ROUTE_WITH_HISTORY,
-    ROUTE_WITH_MISTAKES, /* the last argument is a record that has some */
-    ROUTE_IN_LOBBY,      /* of an arcade in which another player has a room */
-    ROUTE_INVITED,       /* to that room */
-    ROUTE_DEALT_IN,      /* and its host starts the match, with hints allowed */
-    ROUTE_LATE,          /* to that room, once it has started */
+    ROUTE_IN_LOBBY, /* of an arcade in which another player has a room */
+    ROUTE_INVITED,  /* to that room */
+    ROUTE_DEALT_IN, /* and its host starts the match, with hints allowed */
+    ROUTE_LATE,     /* to that room, once it has started */
 } route_scene;
 
 typedef struct route_step {
