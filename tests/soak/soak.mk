@@ -7,15 +7,18 @@ SOAK_SEED ?= 1
 
 SOAK_PARTS := soak-deals soak-screens $(if $(filter 0,$(ARCADE)),,soak-arcade) soak-threads
 SOAK := $(BUILD)/tests/soak
-SOAK_PROGRAMS := $(addprefix $(SOAK)/,deals screens lines churn)
+SOAK_PROGRAMS := $(addprefix $(SOAK)/,deals screens lines churn search)
 soak_objects = $(patsubst %,$(SOAK)/%.o,$(1))
 
 # The same folder and flags as `make test`, so that the two share their objects.
 UNDER_ASAN = BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
 	SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
 UNDER_TSAN = BUILD=$(BUILD)/threads CFLAGS='-O1 -g' SANITIZE=-fsanitize=thread
-THREADED_TESTS := unit/search unit/arena unit/arena_exec screens/play screens/coach \
+THREADED_TESTS := soak/search unit/arena_exec screens/play \
 	$(if $(filter 0,$(ARCADE)),,arcade/ssh)
+THREADED_ARENA := $(BUILD)/threads/taas arena --seats hard,medium,easy,random --playouts 32 \
+	--jobs 6 --matches 12 --seed $(SOAK_SEED)
+SOAK_TENTH := $$(($(SOAK_SECONDS) / 10 + 1))
 
 .PHONY: soak soak-deals soak-screens soak-arcade soak-threads
 
@@ -36,14 +39,15 @@ soak-screens: $(SOAK)/screens $(SOAK)/lines
 soak-arcade: $(SOAK)/churn $(PROGRAMS)
 	@$(MAKE) all $(UNDER_ASAN)
 	TAAS=$(BUILD)/taas $(SOAK)/churn $(SOAK_SECONDS) $(SOAK_SEED)
-	TAAS=$(BUILD)/sanitized/taas SANITIZED=1 $(SOAK)/churn $$(($(SOAK_SECONDS) / 10 + 1)) $(SOAK_SEED)
+	TAAS=$(BUILD)/sanitized/taas SANITIZED=1 $(SOAK)/churn $(SOAK_TENTH) $(SOAK_SEED)
 
 soak-threads: $(if $(filter 0,$(ARCADE)),,$(SOAK)/churn)
-	@$(MAKE) all $(addprefix $(BUILD)/threads/tests/,soak/race rivals/rival $(THREADED_TESTS)) \
-		$(UNDER_TSAN)
-	@TAAS=$(BUILD)/threads/taas RIVAL=$(BUILD)/threads/tests/rivals/rival SANITIZED=1 \
-		tests/soak/threads $(BUILD)/threads $(THREADED_TESTS:%=$(BUILD)/threads/tests/%) \
-		$(if $^,"$^ $$(($(SOAK_SECONDS) / 10 + 1)) $(SOAK_SEED)")
+	@$(MAKE) all $(addprefix $(BUILD)/threads/tests/,soak/race $(THREADED_TESTS)) $(UNDER_TSAN)
+	@TAAS=$(BUILD)/threads/taas SANITIZED=1 tests/soak/threads $(BUILD)/threads \
+		$(THREADED_TESTS:%=$(BUILD)/threads/tests/%) \
+		"$(BUILD)/threads/taas review --playouts 2000 tests/soak/mistakes.record" \
+		"$(THREADED_ARENA) donkey" "$(THREADED_ARENA) dhumbal" \
+		$(if $^,"$^ $(SOAK_TENTH) $(SOAK_SEED)")
 
 $(SOAK)/screens $(SOAK)/lines: $(call soak_objects,monkey routes atlas)
 $(SOAK)/churn: $(call soak_objects,monkey crowd visitor stranger)
