@@ -21,8 +21,8 @@ enum {
     TICK_MS = 10,
     SPARE_SECONDS = 600,
     DAY_SECONDS = 24 * 60 * 60,
-    /* The stacks of the bots' threads, and pages that still hold something. */
-    KEPT_KILOBYTES = 1536,
+    /* The stacks of the bots' threads, and a page for each of the 448 chunks that malloc caches. */
+    KEPT_KILOBYTES = 3072,
 };
 
 #define LIMITS "before-login=16,login-seconds=10,new-rooms=100000,wrong-guesses=10000"
