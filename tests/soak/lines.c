@@ -2,14 +2,19 @@
 #include "soak/monkey.h"
 #include "soak/routes.h"
 #include "support/command.h"
+#include "table/clock.h"
 #include "table/memory.h"
 
 enum { VISIT = 200, ANSWER_MS = 50, OVERLONG = 5000 };
 
-static bool has_ended_at_end_of_input(terminal *term)
+/* The terminal may have no room for it yet, so it is typed until it is taken. */
+static void end_input(terminal *term)
 {
-    monkey_send(term, "\004");
-    return !terminal_catch_up(term, 0);
+    const int64_t until = clock_now_ms() + term->options.patience_minutes * INT64_C(60000);
+    do {
+        assert_true(clock_now_ms() < until);
+        monkey_send(term, "\004");
+    } while (terminal_catch_up(term, ANSWER_MS));
 }
 
 /* A script can also hold what a terminal would not pass on. */
@@ -45,7 +50,7 @@ static int visit(const route *way, taas_rng *rng, int most)
                      (term->length > echoed || terminal_catch_up(term, ANSWER_MS));
         route_stir(way, rng);
     }
-    wait_until(has_ended_at_end_of_input(term));
+    end_input(term);
     route_finish(way, term);
     fclose(copy);
     if (way->scene == ROUTE_AT_HOME || way->scene == ROUTE_WITH_HISTORY)
@@ -59,10 +64,10 @@ static void soak_part(void **fixture)
     const route *way = *fixture;
     taas_rng rng = route_luck(way);
     int visits = 0;
-    for (int left = route_inputs(way); left > 0; visits++)
-        left -= visit(way, &rng, left < VISIT ? left : VISIT);
-    printf("             %d lines in %d visits, each from \"%s\"\n", route_inputs(way), visits,
-           way->landmark);
+    int lines = 0;
+    for (; route_wants_visit(way, visits, lines); visits++)
+        lines += visit(way, &rng, plan.size - lines < VISIT ? plan.size - lines : VISIT);
+    printf("             %d lines in %d visits, each from \"%s\"\n", lines, visits, way->landmark);
 }
 
 int main(int count, char **arguments)

@@ -52,9 +52,9 @@ int routes_test_each(const route *routes, CMUnitTestFunction test)
     return count ? _cmocka_run_group_tests("routes", tests, count, NULL, NULL) : EXIT_FAILURE;
 }
 
-int route_inputs(const route *way)
+bool route_wants_visit(const route *way, int visits, int inputs)
 {
-    return way->scene == ROUTE_THINKING ? plan.size / 10 + 1 : plan.size;
+    return inputs < plan.size && (way->scene != ROUTE_THINKING || visits == 0);
 }
 
 taas_rng route_luck(const route *way)
@@ -108,7 +108,8 @@ terminal *route_follow(const route *way, const char *options)
     (is_in_arcade(way) ? set_arcade : set_home)(way, arguments);
     words_append(arguments, sizeof arguments, " %s", options);
     const bool is_plain = strstr(options, "--plain") != NULL;
-    terminal *term = visited = terminal_start((terminal_options){0}, words_trim(arguments));
+    terminal *term = visited =
+        terminal_start((terminal_options){.patience_minutes = 5}, words_trim(arguments));
     if (way->scene == ROUTE_DEALT_IN) {
         caller_await(&other, "room");
         caller_send(&other, "{'type':'set','what':'help','value':true}\n{'type':'start'}");

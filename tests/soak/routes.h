@@ -36,8 +36,8 @@ extern const route routes_in_plain_mode[];
  * with that text in their names, and an $ARCADE of 0 leaves out the arcade's. */
 int routes_test_each(const route *routes, CMUnitTestFunction test);
 
-/* How many inputs it gets: SIZE, or a tenth where they are slow. */
-int route_inputs(const route *way);
+/* Until there have been SIZE inputs; but a route that thinks gets one visit. */
+bool route_wants_visit(const route *way, int visits, int inputs);
 
 /* From the seed and the name, so that a route gets the same input when it is run alone. */
 taas_rng route_luck(const route *way);

@@ -46,9 +46,10 @@ static void visit(const route *way, taas_rng *rng, tally *counts)
     static const char *const themes[] = {"--theme felt", "--theme four-colour", "--theme paper",
                                          "--theme mono"};
     terminal *term = route_follow(way, ANY_OF(rng, themes));
-    const int end = counts->inputs + (counts->visits++ % 4 == 3 ? LONG_VISIT : SHORT_VISIT);
+    const bool is_long = counts->visits++ % 4 == 3 || way->scene == ROUTE_THINKING;
+    const int end = counts->inputs + (is_long ? LONG_VISIT : SHORT_VISIT);
     bool is_running = true;
-    while (is_running && counts->inputs < end && counts->inputs < route_inputs(way)) {
+    while (is_running && counts->inputs < end && counts->inputs < plan.size) {
         counts->on_screen += terminal_shows(term, way->landmark);
         is_running = give_input(term, rng, counts);
         route_stir(way, rng);
@@ -63,7 +64,7 @@ static void soak_screen(void **fixture)
     const route *way = *fixture;
     taas_rng rng = route_luck(way);
     tally counts = {0};
-    while (counts.inputs < route_inputs(way))
+    while (route_wants_visit(way, counts.visits, counts.inputs))
         visit(way, &rng, &counts);
     printf("             %d visits and %d inputs: %d with \"%s\" in sight, %d resizes, %d below "
            "40x20\n",

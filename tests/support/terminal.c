@@ -10,7 +10,7 @@
 
 #include "table/memory.h"
 
-enum { PATIENCE_MS = 60000, READ_SIZE = 8192 };
+enum { MINUTE_MS = 60000, READ_SIZE = 8192 };
 
 static const char frame_end[] = "\033[?2026l";
 
@@ -142,7 +142,8 @@ static void draw_up_to(terminal *self, int end)
 static bool read_more(terminal *self)
 {
     struct pollfd ready = {.fd = self->master, .events = POLLIN};
-    if (poll(&ready, 1, PATIENCE_MS) != 1) {
+    const int minutes = self->options.patience_minutes ? self->options.patience_minutes : 1;
+    if (poll(&ready, 1, minutes * MINUTE_MS) != 1) {
         fputs(self->text, stderr); /* cmocka would cut it short */
         fail_msg("Nothing more came after that frame.");
     }

@@ -12,10 +12,11 @@ enum { TERMINAL_TEXT = 64 * 1024 };
 typedef struct terminal terminal;
 
 typedef struct terminal_options {
-    const char *program; /* $TAAS unless set */
-    int width, height;   /* 80 by 24 unless set */
-    const char *term;    /* xterm-256color unless set */
-    const char *lang;    /* C.UTF-8 unless set */
+    const char *program;  /* $TAAS unless set */
+    int width, height;    /* 80 by 24 unless set */
+    const char *term;     /* xterm-256color unless set */
+    const char *lang;     /* C.UTF-8 unless set */
+    int patience_minutes; /* for each wait; 1 unless set */
     void (*in_child)(void);
     void (*on_frame)(terminal *self);
 } terminal_options;
