@@ -108,8 +108,7 @@ terminal *route_follow(const route *way, const char *options)
     (is_in_arcade(way) ? set_arcade : set_home)(way, arguments);
     words_append(arguments, sizeof arguments, " %s", options);
     const bool is_plain = strstr(options, "--plain") != NULL;
-    terminal *term = visited =
-        terminal_start((terminal_options){.patience_minutes = 5}, words_trim(arguments));
+    terminal *term = visited = terminal_start((terminal_options){0}, words_trim(arguments));
     if (way->scene == ROUTE_DEALT_IN) {
         caller_await(&other, "room");
         caller_send(&other, "{'type':'set','what':'help','value':true}\n{'type':'start'}");
@@ -117,6 +116,7 @@ terminal *route_follow(const route *way, const char *options)
     for (int i = 0; i < COUNT_OF(way->steps) && way->steps[i].kind != ROUTE_END; i++)
         take_step(term, way->steps[i], is_plain);
     take_step(term, (route_step){ROUTE_SEE, way->landmark}, is_plain);
+    term->options.patience_minutes = 5; /* a key may start a whole review */
     return term;
 }
 
