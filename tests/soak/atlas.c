@@ -95,8 +95,8 @@ const route routes_to_screens[] = {
     {"arcade, solo", "Dhumbal · round", ROUTE_IN_LOBBY, "donkey", {CLICK("Dhumbal"), CLICK("Solo")}},
     {"arcade, Donkey", "Donkey · game", ROUTE_DEALT_IN, "donkey", AT_ONCE},
     {"arcade, Dhumbal", "Dhumbal · round", ROUTE_DEALT_IN, "dhumbal", AT_ONCE},
-    {"arcade, players", " Players ", ROUTE_DEALT_IN, "donkey", {SEE("e players"), TYPE("e")}},
-    {"arcade, chat", "Say: ", ROUTE_DEALT_IN, "dhumbal", {SEE("e players"), TYPE("/")}},
+    {"arcade, players", "Players", ROUTE_DEALT_IN, "donkey", {SEE("hints on"), TYPE("e")}},
+    {"arcade, chat", "Say: ", ROUTE_DEALT_IN, "dhumbal", {SEE("hints on"), TYPE("/")}},
     {0},
 };
 
