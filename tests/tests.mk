@@ -44,9 +44,10 @@ check-install: all
 	@MAKE="$(MAKE)" CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" PKG_CONFIG="$(PKG_CONFIG)" \
 		ARCADE=$(ARCADE) tests/install/install
 
+UNDER_ASAN = BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
+	SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
 test: check check-install
-	@$(MAKE) check BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
-		SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
+	@$(MAKE) check $(UNDER_ASAN)
 
 # The totals are for src/ and include/; the report for each line is in $(BUILD)/coverage/.
 GCOVR = gcovr --root . --object-directory $(BUILD)/coverage $(BUILD)/coverage/src \

@@ -10,9 +10,6 @@ SOAK := $(BUILD)/tests/soak
 SOAK_PROGRAMS := $(addprefix $(SOAK)/,deals screens lines churn search)
 soak_objects = $(patsubst %,$(SOAK)/%.o,$(1))
 
-# The same folder and flags as `make test`, so that the two share their objects.
-UNDER_ASAN = BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g' \
-	SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
 UNDER_TSAN = BUILD=$(BUILD)/threads CFLAGS='-O1 -g' SANITIZE=-fsanitize=thread
 THREADED_TESTS := soak/search unit/arena_exec screens/play \
 	$(if $(filter 0,$(ARCADE)),,arcade/ssh)

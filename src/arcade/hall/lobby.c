@@ -62,8 +62,7 @@ bool lobby_create(peer *from, const json_t *message, taas_error *error)
     return open_room(from, message, error) != NULL;
 }
 
-/* The one that starts soonest. Just after a restart, its people may be a moment from coming back.
- */
+/* The one that starts soonest. Just after a restart, its people may be about to come back. */
 static room *find_quick_room(const peer *player, const taas_game *game)
 {
     const int64_t now = hall_now(player->hall);
