@@ -3,10 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bots/plausible.h"
 #include "cards/words.h"
 #include "table/clock.h"
 #include "table/json_read.h"
 #include "table/memory.h"
+#include "table/text.h"
+
+/* The hall cleans what it sends, but it may be another user's. */
+static void read_text(const json_t *message, const char *name, char *text, size_t size)
+{
+    text_clean(json_read_text(message, name), text, size, (int)size);
+}
 
 static int64_t read_time(const json_t *message, const char *name)
 {
@@ -16,7 +24,7 @@ static int64_t read_time(const json_t *message, const char *name)
 
 static void on_named(visit *self, const json_t *message)
 {
-    words_copy(self->name, sizeof self->name, json_read_text(message, "name"));
+    read_text(message, "name", self->name, sizeof self->name);
     json_object_set_new(self->hello, "name", json_string(self->name));
 }
 
@@ -24,16 +32,16 @@ static void on_welcome(visit *self, const json_t *message)
 {
     on_named(self, message);
     self->has_key = json_read_flag(message, "has_key");
-    words_copy(self->invite, sizeof self->invite, json_read_text(message, "invite"));
+    read_text(message, "invite", self->invite, sizeof self->invite);
     if (self->place != VISIT_ARRIVING)
         return;
     self->place = VISIT_LOBBY;
-    words_copy(self->seat_in, sizeof self->seat_in, json_read_text(message, "seat_in"));
+    read_text(message, "seat_in", self->seat_in, sizeof self->seat_in);
 }
 
 static void on_refused(visit *self, const json_t *message)
 {
-    taas_fail(&self->said, "%s", json_read_text(message, "text"));
+    read_text(message, "text", self->said.text, sizeof self->said.text);
     if (self->is_returning)
         self->place = VISIT_LOBBY;
     self->is_returning = false;
@@ -41,7 +49,7 @@ static void on_refused(visit *self, const json_t *message)
 
 static void on_bye(visit *self, const json_t *message)
 {
-    taas_fail(&self->said, "%s", json_read_text(message, "text"));
+    read_text(message, "text", self->said.text, sizeof self->said.text);
     if (self->place == VISIT_WAITING || self->place == VISIT_TABLE)
         words_append(self->said.text, sizeof self->said.text, "\nYour room is %s%s%s.",
                      self->card.code, self->seat >= 0 ? ", and your seat's PIN is " : "",
@@ -51,7 +59,7 @@ static void on_bye(visit *self, const json_t *message)
 
 static void on_left(visit *self, const json_t *message)
 {
-    taas_fail(&self->said, "%s", json_read_text(message, "text"));
+    read_text(message, "text", self->said.text, sizeof self->said.text);
     const bool keeps_seat = !*self->said.text && self->place == VISIT_TABLE && self->seat >= 0;
     if (!keeps_seat && strcmp(self->seat_in, self->card.code) == 0)
         self->seat_in[0] = '\0';
@@ -63,25 +71,56 @@ static void on_list(visit *self, const json_t *message)
 {
     json_decref(self->list);
     self->list = json_incref(json_object_get(message, "list"));
+    for (size_t i = 0; i < json_array_size(self->list); i++) {
+        json_t *entry = json_array_get(self->list, i);
+        for (void *at = json_object_iter(entry); at; at = json_object_iter_next(entry, at)) {
+            char clean[SETUP_NAME_SIZE];
+            read_text(entry, json_object_iter_key(at), clean, sizeof clean);
+            if (json_is_string(json_object_iter_value(at)))
+                json_string_set(json_object_iter_value(at), clean);
+        }
+    }
+}
+
+static bool read_card(visit *self, const json_t *message, room_card *card)
+{
+    taas_error error;
+    if (room_card_read(json_object_get(message, "room"), card, &error))
+        return true;
+    text_clean(error.text, self->said.text, sizeof self->said.text, (int)sizeof self->said.text);
+    return false;
+}
+
+static bool is_of_setup(const taas_view *view, const table_setup *setup)
+{
+    return view->open.game == setup->game && view->open.players == setup->players;
 }
 
 static void on_choose(visit *self, const json_t *message)
 {
-    if (room_card_read(json_object_get(message, "room"), &self->card, &self->said))
-        self->place = VISIT_CHOOSING;
+    room_card card;
+    if (!read_card(self, message, &card))
+        return;
+    self->card = card;
+    self->place = VISIT_CHOOSING;
 }
 
 static void on_room(visit *self, const json_t *message)
 {
     room_card card;
-    if (!room_card_read(json_object_get(message, "room"), &card, &self->said))
+    const int seat = json_read_number(message, "seat", TAAS_NO_SEAT);
+    if (!read_card(self, message, &card) || seat < TAAS_NO_SEAT || seat >= card.setup.players)
+        return;
+    /* The table on the screen is drawn from both. */
+    if (self->place == VISIT_TABLE && card.has_started &&
+        !is_of_setup(&self->sight->view, &card.setup))
         return;
     self->card = card;
     self->is_returning = false;
-    self->seat = json_read_number(message, "seat", TAAS_NO_SEAT);
+    self->seat = seat;
     if (self->seat >= 0) {
         words_copy(self->seat_in, sizeof self->seat_in, card.code);
-        words_copy(self->seat_pin, sizeof self->seat_pin, json_read_text(message, "pin"));
+        read_text(message, "pin", self->seat_pin, sizeof self->seat_pin);
         self->seat_number = self->seat;
     }
     self->ready = json_read_seats(json_object_get(message, "ready"));
@@ -92,25 +131,39 @@ static void on_room(visit *self, const json_t *message)
         self->place = VISIT_WAITING;
 }
 
+/* As far as the controls of a turn go. */
+static bool is_same_turn(const taas_view *a, const taas_view *b)
+{
+    return a->seat == b->seat && a->open.turn == b->open.turn && a->open.phase == b->open.phase &&
+           taas_view_hand(a) == taas_view_hand(b) && a->history_size == b->history_size;
+}
+
 static void on_sight(visit *self, const json_t *message)
 {
     table_sight *sight = self->sight;
     const int first = json_read_number(message, "first_event", 0);
     const int step = json_read_number(message, "step", 0);
     const bool was_at_table = self->place == VISIT_TABLE;
+    taas_view view = sight->view;
     if (!json_read_view(json_object_get(message, "public"), json_object_get(message, "own"), first,
-                        &sight->view))
+                        &view) ||
+        !is_of_setup(&view, &self->card.setup))
         return;
+    view.open.rules = self->card.setup.rules;
+    if (!plausible_view(&view))
+        return;
+    if (step != self->step || !was_at_table || !is_same_turn(&view, &sight->view))
+        self->news |= NEWS_SIGHT;
+    sight->view = view;
     sight->setup = &self->card.setup;
-    sight->view.open.rules = self->card.setup.rules;
     sight->deadline = read_time(message, "deadline_ms");
     self->is_saved = json_read_flag(message, "saved");
-    if (step != self->step || !was_at_table)
-        self->news |= NEWS_SIGHT;
     if (json_read_flag(message, "timed_out"))
         self->news |= NEWS_TIMED_OUT;
     /* A whole history is a deal to catch up with, not something that has just happened. */
-    self->new_events = first ? self->new_events + sight->view.history_size - first : 0;
+    self->new_events = first ? self->new_events + view.history_size - first : 0;
+    if (self->new_events > view.history_size)
+        self->new_events = 0;
     self->step = step;
     self->place = VISIT_TABLE;
 }
@@ -126,6 +179,7 @@ void news_forget_chat(visit *self)
 {
     for (int i = 0; i < VISIT_CHAT_LINES; i++)
         forget_line(&self->chat[i]);
+    self->news &= ~(unsigned)NEWS_CHAT;
     memset(self->reactions, 0, sizeof self->reactions);
 }
 
@@ -140,13 +194,18 @@ static void add_line(visit *self, const char *name, const char *text)
 
 static void on_chat(visit *self, const json_t *message)
 {
-    if (!visit_is_muted(self, json_read_text(message, "name")))
-        add_line(self, json_read_text(message, "name"), json_read_text(message, "text"));
+    char name[SETUP_NAME_SIZE];
+    char text[WIRE_CHAT_SIZE];
+    read_text(message, "name", name, sizeof name);
+    read_text(message, "text", text, sizeof text);
+    if (!visit_is_muted(self, name))
+        add_line(self, name, text);
 }
 
 static void on_reaction(visit *self, const json_t *message)
 {
-    const char *name = json_read_text(message, "name");
+    char name[SETUP_NAME_SIZE];
+    read_text(message, "name", name, sizeof name);
     const int seat = json_read_number(message, "seat", -1);
     const int which = json_read_number(message, "reaction", -1);
     if (visit_is_muted(self, name) || seat < 0 || seat >= self->card.setup.players || which < 0 ||

@@ -11,6 +11,7 @@
 #include "table/memory.h"
 
 enum { RETRY_MS = 250, GIVE_UP_MS = 60000, ACTIVE_EVERY_MS = 10000 };
+enum { MAX_LINE = 4 << 20 }; /* many times the longest sight */
 
 static bool say_hello(visit *self, taas_error *error)
 {
@@ -99,7 +100,7 @@ void visit_pump(visit *self)
         reconnect(self);
     while (self->socket >= 0 &&
            poll(&(struct pollfd){.fd = self->socket, .events = POLLIN}, 1, 0) > 0) {
-        if (!wire_buffer_fill(&self->in, self->socket)) {
+        if (self->in.length > MAX_LINE || !wire_buffer_fill(&self->in, self->socket)) {
             hang_up(self);
             self->lost_ms = clock_now_ms();
             self->retry_ms = self->lost_ms + RETRY_MS;

@@ -21,6 +21,7 @@ typedef struct game_bots {
     bot_player *level[TAAS_LEVELS];
     bot_judge *judge;
     bot_prospector *prospect;
+    bool (*is_plausible)(const taas_view *view); /* behind plausible.h */
     const sparring_bot *sparring;
     sprint_deal *sprint[HOT_COPIES];
     const char *sprint_unit;
@@ -33,6 +34,7 @@ taas_move bots_think(thinking *work, const taas_view *view);
 
 #define DECLARE_BOTS(game)                                                                         \
     extern const game_bots game##_bots;                                                            \
+    bool game##_is_plausible(const taas_view *view);                                               \
     extern const sparring_bot game##_sparring[];
 TAAS_EACH_GAME(DECLARE_BOTS)
 

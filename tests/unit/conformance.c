@@ -1,4 +1,5 @@
 /* What every game must do, at every player count and under every combination of house rules. */
+#include "bots/plausible.h"
 #include "support/invariants.h"
 #include "support/playing.h"
 
@@ -17,6 +18,9 @@ static void play_and_check(const taas_game *game, int players, taas_rules rules,
         if (!playing_try_as_host(&played, &rng))
             playing_random_step(&played, &rng);
         invariants_check_step(&checks, &played);
+        taas_view view;
+        match_view(&played, played.step_count % (players + 1) - 1, &view);
+        assert_true(plausible_view(&view));
         if (open->status != TAAS_PLAYING || taas_rng_percent(&rng, THOROUGH_PERCENT))
             invariants_check_views(&checks, &played);
     }

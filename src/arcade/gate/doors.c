@@ -88,7 +88,7 @@ static bool try_host(doors *self, const char *host, int port, taas_error *error)
     const int problem =
         getaddrinfo(host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
     if (problem)
-        return taas_fail(error, "\"%.60s\" is not an address here: %s.", host,
+        return taas_fail(error, "\"%s\" is not an address here: %s.", words_excerpt(host, 60).text,
                          gai_strerror(problem));
     for (const struct addrinfo *each = found; each && self->ssh < 0; each = each->ai_next)
         self->ssh = listen_on(each);

@@ -99,6 +99,7 @@ const game_bots donkey_bots = {
     .level = {play_easy, play_medium, play_hard},
     .judge = donkey_judge,
     .prospect = donkey_prospect,
+    .is_plausible = donkey_is_plausible,
     .sparring = donkey_sparring,
     .sprint = {HOT_BOTH(donkey_sprint)},
     .sprint_unit = "moves",

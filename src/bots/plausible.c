@@ -1,0 +1,39 @@
+#include "bots/plausible.h"
+
+#include "bots/game_bots.h"
+
+static bool is_known_kind(const taas_game *game, int kind)
+{
+    for (int each = 0; each <= kind; each++)
+        if (!game->events[each].name)
+            return false;
+    return true;
+}
+
+static bool is_plausible_event(const taas_public *open, const taas_event *event)
+{
+    return is_known_kind(open->game, event->kind) && event->seat < open->players &&
+           event->other < open->players && event->count <= TAAS_DECK_SIZE &&
+           (!event->cards || event->count == taas_count(event->cards));
+}
+
+bool plausible_view(const taas_view *view)
+{
+    const taas_public *open = &view->open;
+    if (view->seat >= open->players || (open->seated | open->winners) >> open->players ||
+        (open->status == TAAS_MATCH_OVER) != (open->winners != 0) ||
+        (open->status == TAAS_PLAYING ? !taas_seats_have(open->seated, open->turn)
+                                      : open->turn != TAAS_NO_SEAT))
+        return false;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
+        const bool is_shown = seat == view->seat || view->hands[seat];
+        if (open->scores[seat] < 0 || view->hand_sizes[seat] > TAAS_DECK_SIZE ||
+            (seat >= open->players && view->hand_sizes[seat]) ||
+            (is_shown && view->hand_sizes[seat] != taas_count(view->hands[seat])))
+            return false;
+    }
+    for (int i = 0; i < view->history_size; i++)
+        if (!is_plausible_event(open, &view->history[i]))
+            return false;
+    return view->history_size > 0 && game_bots_of(open->game)->is_plausible(view);
+}
