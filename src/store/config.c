@@ -57,9 +57,18 @@ void config_read(const config_reader *reader)
     free(file.text);
 }
 
-static void write_value(FILE *out, const char *value)
+static bool needs_quotes(const char *value)
 {
-    fprintf(out, strpbrk(value, ";#") || strspn(value, "\"'") ? "\"%s\"" : "%s", value);
+    return strpbrk(value, ";#") || strspn(value, "\"'");
+}
+
+/* Whether `rest`, the comment after a line's old value, would keep the new one from being read: a
+ * quoted value runs to the line's last quote, and a line has a limit. */
+static bool comment_must_move(const config_line *line, const char *rest, const char *value)
+{
+    const size_t length = strcspn(rest, "\n");
+    return (needs_quotes(value) && memchr(rest, '"', length)) ||
+           (size_t)line->value_start + strlen(value) + sizeof "\"\"" + length > CONFIG_MAX_LINE;
 }
 
 /* Replaces the last line that sets it, which is the one that counts; or else adds a line at the end
@@ -69,6 +78,7 @@ static char *with_setting(char *text, const config_setting *change)
     const char *cut = NULL;
     const char *resume = NULL;
     const char *section_end = NULL;
+    bool moves_comment = false;
     config_line line = {0};
     for (const char *rest = text; config_line_next(&rest, &line);) {
         if (line.kind != CONFIG_NOTHING && words_equal(line.section, change->section))
@@ -76,6 +86,7 @@ static char *with_setting(char *text, const config_setting *change)
         if (is_setting(&line, change->section, change->name)) {
             cut = line.text + line.value_start;
             resume = line.text + line.value_end;
+            moves_comment = comment_must_move(&line, resume, change->value);
         }
     }
     const bool replaces = cut != NULL;
@@ -90,9 +101,11 @@ static char *with_setting(char *text, const config_setting *change)
         fprintf(out, "%s[%s]\n", *text ? "\n" : "", change->section);
     if (!replaces)
         fprintf(out, "%s = ", change->name);
-    write_value(out, change->value);
-    if (!replaces || strspn(resume, ";#"))
-        fputc(replaces ? ' ' : '\n', out);
+    fprintf(out, needs_quotes(change->value) ? "\"%s\"" : "%s", change->value);
+    if (!replaces || moves_comment)
+        fputc('\n', out);
+    else if (strspn(resume, ";#"))
+        fputc(' ', out);
     fputs(resume, out);
     fclose(out);
     free(text);
