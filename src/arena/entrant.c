@@ -79,7 +79,8 @@ static bool parse_item(const taas_game *game, const char *item, entrant *self, t
         }
     }
     words_append_choice(names, sizeof names, "exec:COMMAND", true);
-    return taas_fail(error, "A seat in %s can be %s, not \"%.40s\".", game->title, names, item);
+    return taas_fail(error, "A seat in %s can be %s, not \"%s\".", game->title, names,
+                     WORDS_QUOTE(item));
 }
 
 static bool parse_items(const taas_game *game, char *list, entrant *entrants, int *count,
@@ -89,7 +90,7 @@ static bool parse_items(const taas_game *game, char *list, entrant *entrants, in
         char *item = list;
         char *end = end_of_item(item);
         if (!end)
-            return taas_fail(error, "A quote is not closed in the seat \"%.40s\".", item);
+            return taas_fail(error, "A quote is not closed in the seat \"%s\".", WORDS_QUOTE(item));
         list = *end ? end + 1 : NULL;
         *end = '\0';
         if (*count < TAAS_MAX_SEATS &&

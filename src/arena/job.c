@@ -3,6 +3,7 @@
 #include "arena/archive.h"
 #include "arena/protocol.h"
 #include "cards/stopwatch.h"
+#include "cards/words.h"
 
 /* The seed's two branches, so that no bot's chance says anything about a card. */
 enum { DEALS_BRANCH, BOTS_BRANCH };
@@ -72,9 +73,9 @@ static bool play_move(job *self, bout *current, taas_error *error)
     current->played->lines[listed].moves++;
     if (chosen && match_move(playing, seat, move, error))
         return true;
-    return taas_fail(error, "In match %d, \"%s%.80s\" %s%s", current->number + 1,
+    return taas_fail(error, "In match %d, \"%s%s\" %s%s", current->number + 1,
                      *mover->command ? "exec:" : "",
-                     *mover->command ? mover->command : mover->seat.name,
+                     words_excerpt(*mover->command ? mover->command : mover->seat.name, 80).text,
                      chosen ? "chose a move that is not allowed. " : "", error->text);
 }
 

@@ -184,7 +184,8 @@ static bool receive_answer(program *self, int64_t *left_ms, taas_error *error)
         end = strchr(words_skip_space(self->answer), '\n');
     }
     return !*words_skip_space(end) ||
-           taas_fail(error, "sent more than one line for a move: \"%.60s\".", self->answer);
+           taas_fail(error, "sent more than one line for a move: \"%s\".",
+                     words_excerpt(self->answer, 60).text);
 }
 
 bool program_ask(program *self, const char *request, taas_error *error)

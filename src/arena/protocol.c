@@ -45,8 +45,8 @@ bool protocol_choose(program *player, const taas_view *view, taas_move *move, ta
         return false;
     const char *answer = words_skip_bom(words_trim(player->answer));
     if (!read_move(view->open.game, answer, move, error))
-        return taas_fail(error, "answered \"%.60s\". %s", answer, error->text);
+        return taas_fail(error, "answered \"%s\". %s", words_excerpt(answer, 60).text, error->text);
     const char *refusal = taas_refusal(view, *move);
-    return !refusal ||
-           taas_fail(error, "answered \"%.60s\", which is not allowed. %s", answer, refusal);
+    return !refusal || taas_fail(error, "answered \"%s\", which is not allowed. %s",
+                                 words_excerpt(answer, 60).text, refusal);
 }

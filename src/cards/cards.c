@@ -114,9 +114,8 @@ bool taas_cards_parse(const char *text, taas_cards *cards, taas_error *error)
         const int suit = rank < 0 ? -1 : scan_suit(&text);
         if (suit < 0 || !strchr(separators, *text)) {
             const size_t length = strcspn(word, separators);
-            return taas_fail(error,
-                             "\"%.*s\" is not a card: write rank then suit, as in AS or 10H.",
-                             length < 20 ? (int)length : 20, word);
+            return taas_fail(error, "\"%s\" is not a card: write rank then suit, as in AS or 10H.",
+                             words_excerpt(word, length < 20 ? length : 20).text);
         }
         const taas_card card = taas_card_of(rank, suit);
         if (taas_has(found, card)) {

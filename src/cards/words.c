@@ -1,6 +1,5 @@
 #include "cards/words.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -100,7 +99,35 @@ bool words_choose(const char *word, const char *what, const char *const *names, 
     char choices[sizeof error->text] = "";
     for (int i = 0; i < count; i++)
         words_append_choice(choices, sizeof choices, names[i], i == count - 1);
-    return taas_fail(error, "%s can be %s, not \"%.40s\".", what, choices, word);
+    return taas_fail(error, "%s can be %s, not \"%s\".", what, choices, WORDS_QUOTE(word));
+}
+
+/* Ends `text` after `length` bytes, or before the UTF-8 character that those leave unfinished. */
+static void cut(char *text, size_t length)
+{
+    text[length] = '\0';
+    for (size_t kept = 1; kept <= length && kept < 4; kept++) {
+        const unsigned char byte = (unsigned char)text[length - kept];
+        if ((byte & 0xc0) == 0x80)
+            continue;
+        const size_t needed = 1U + (byte >= 0xc0) + (byte >= 0xe0) + (byte >= 0xf0);
+        if (kept < needed)
+            text[length - kept] = '\0';
+        return;
+    }
+}
+
+words_piece words_excerpt(const char *text, size_t most)
+{
+    words_piece piece = {""};
+    words_copy(piece.text, most < sizeof piece.text ? most + 1 : sizeof piece.text, text);
+    return piece;
+}
+
+void words_format(char *text, size_t size, const char *format, va_list arguments)
+{
+    if (vsnprintf(text, size, format, arguments) >= (int)size && size > 0)
+        cut(text, size - 1);
 }
 
 void words_append(char *text, size_t size, const char *format, ...)
@@ -108,13 +135,14 @@ void words_append(char *text, size_t size, const char *format, ...)
     const size_t used = strlen(text);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
+    words_format(text + used, size - used, format, arguments);
     va_end(arguments);
 }
 
 void words_copy(char *text, size_t size, const char *from)
 {
-    snprintf(text, size, "%s", from);
+    if (snprintf(text, size, "%s", from) >= (int)size && size > 0)
+        cut(text, size - 1);
 }
 
 void words_append_choice(char *text, size_t size, const char *item, bool is_last)
@@ -126,10 +154,10 @@ void words_append_choice(char *text, size_t size, const char *item, bool is_last
 bool taas_fail(taas_error *error, const char *format, ...)
 {
     /* Through a copy, so that the arguments may quote the error that this one replaces. */
-    taas_error next;
+    taas_error next = {""};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(next.text, sizeof next.text, format, arguments);
+    words_format(next.text, sizeof next.text, format, arguments);
     va_end(arguments);
     *error = next;
     return false;

@@ -2,6 +2,8 @@
 #ifndef CARDS_WORDS_H
 #define CARDS_WORDS_H
 
+#include <stdarg.h>
+
 #include <taas/cards.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -31,7 +33,18 @@ int words_find(const char *word, const char *const *names, int count);
 bool words_choose(const char *word, const char *what, const char *const *names, int count,
                   int *chosen, taas_error *error);
 
-/* These two never write more than `size` bytes, and always end the string. */
+/* The start of `text`, of `most` bytes at most, cut between characters as "%.40s" would not. */
+typedef struct words_piece {
+    char text[81];
+} words_piece;
+words_piece words_excerpt(const char *text, size_t most);
+
+/* As much of some input as a message quotes. It lasts until the end of the statement. */
+#define WORDS_QUOTE(input) (words_excerpt(input, 40).text)
+
+/* These never write more than `size` bytes, cut between characters, and always end the string. */
+__attribute__((format(printf, 3, 0))) void words_format(char *text, size_t size, const char *format,
+                                                        va_list arguments);
 __attribute__((format(printf, 3, 4))) void words_append(char *text, size_t size, const char *format,
                                                         ...);
 void words_copy(char *text, size_t size, const char *from);

@@ -54,9 +54,9 @@ int command_parse_id(const char *text, int64_t *id)
 {
     uint64_t number = 0;
     if (!words_number(text, INT32_MAX, &number))
-        return command_complain(
-            COMMAND_MISUSED, "A match's ID is a number that 'taas history' lists, not \"%.40s\".",
-            text);
+        return command_complain(COMMAND_MISUSED,
+                                "A match's ID is a number that 'taas history' lists, not \"%s\".",
+                                WORDS_QUOTE(text));
     *id = (int64_t)number;
     return COMMAND_DONE;
 }
@@ -64,8 +64,8 @@ int command_parse_id(const char *text, int64_t *id)
 bool command_parse_seed(const char *text, uint64_t *seed, taas_error *error)
 {
     return words_number(text, UINT64_MAX, seed) ||
-           taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%.40s\".",
-                     UINT64_MAX, text);
+           taas_fail(error, "A seed is a whole number from 0 to %" PRIu64 ", not \"%s\".",
+                     UINT64_MAX, WORDS_QUOTE(text));
 }
 
 bool command_parse_count(const char *const *values, flag which, int most, int *count,
@@ -75,8 +75,8 @@ bool command_parse_count(const char *const *values, flag which, int most, int *c
     if (!values[which])
         return true;
     if (!words_number(values[which], (uint64_t)most, &number) || number == 0)
-        return taas_fail(error, "--%s takes a whole number from 1 to %d, not \"%.40s\".",
-                         flag_table[which].name, most, values[which]);
+        return taas_fail(error, "--%s takes a whole number from 1 to %d, not \"%s\".",
+                         flag_table[which].name, most, WORDS_QUOTE(values[which]));
     *count = (int)number;
     return true;
 }
@@ -126,8 +126,8 @@ static int refuse_flag(const command *chosen, int code, const char *argument)
             words_append(allowed, sizeof allowed, "--%s, ", flag_table[i].name);
     const char letter[] = {'-', (char)optopt, '\0'};
     return command_complain(COMMAND_MISUSED,
-                            "There is no option %.40s here: use %s--help or --version.",
-                            optopt ? letter : argument, allowed);
+                            "There is no option %s here: use %s--help or --version.",
+                            WORDS_QUOTE(optopt ? letter : argument), allowed);
 }
 
 static int run_with_operands(const command *chosen, command_line *given, int count, char **operands)
@@ -135,8 +135,8 @@ static int run_with_operands(const command *chosen, command_line *given, int cou
     const int most = (chosen->operand != NULL) + chosen->takes_second_operand;
     if (count > most)
         return command_complain(COMMAND_MISUSED,
-                                "\"%.40s\" is one argument too many: see 'taas %s%s--help'.",
-                                operands[most], given->name, *given->name ? " " : "");
+                                "\"%s\" is one argument too many: see 'taas %s%s--help'.",
+                                WORDS_QUOTE(operands[most]), given->name, *given->name ? " " : "");
     if (count == 0 && chosen->operand && chosen->operand[0] != '[')
         return command_complain(COMMAND_MISUSED, "'taas %s' needs %s.", given->name,
                                 chosen->operand);

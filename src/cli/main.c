@@ -82,8 +82,8 @@ static int dispatch(int argc, char **argv)
     words_append_choice(names, sizeof names, "arcade", false);
     for (int i = 0; commands[i]; i++)
         words_append_choice(names, sizeof names, commands[i]->name, !commands[i + 1]);
-    return command_complain(COMMAND_MISUSED, "There is no command \"%.40s\": use %s, or --help.",
-                            argv[1], names);
+    return command_complain(COMMAND_MISUSED, "There is no command \"%s\": use %s, or --help.",
+                            WORDS_QUOTE(argv[1]), names);
 }
 
 int main(int argc, char **argv)

@@ -10,8 +10,8 @@ static bool read_players(table_setup *setup, const char *text, taas_error *error
     const taas_game *game = setup->game;
     uint64_t players = 0;
     if (!words_number(text, INT16_MAX, &players))
-        return taas_fail(error, "%s takes %d to %d players, not \"%.40s\".", game->title,
-                         game->min_players, game->max_players, text);
+        return taas_fail(error, "%s takes %d to %d players, not \"%s\".", game->title,
+                         game->min_players, game->max_players, WORDS_QUOTE(text));
     const taas_seats people = setup_people(setup);
     if (!setup_resize(setup, (int)players, error))
         return false;

@@ -11,7 +11,7 @@ static bool load(const char *operand, table *recorded, taas_error *error)
     if (words_number(operand, INT64_MAX, &id))
         return history_load((int64_t)id, recorded, error);
     return record_read(operand, recorded, error) ||
-           taas_fail(error, "%.80s: %s", operand, error->text);
+           taas_fail(error, "%s: %s", words_excerpt(operand, 80).text, error->text);
 }
 
 static bool find_seat(const table_setup *setup, const char *text, int *seat, taas_error *error)
@@ -25,7 +25,7 @@ static bool find_seat(const table_setup *setup, const char *text, int *seat, taa
         words_append_choice(names, sizeof names, setup->seats[*seat].name,
                             *seat == setup->players - 1);
     }
-    return taas_fail(error, "There is no seat \"%.40s\": use 0 to %d, or %s.", text,
+    return taas_fail(error, "There is no seat \"%s\": use 0 to %d, or %s.", WORDS_QUOTE(text),
                      setup->players - 1, names);
 }
 

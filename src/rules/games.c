@@ -24,7 +24,7 @@ const taas_game *taas_game_find(const char *name, taas_rules *rules, taas_error 
         }
         words_append_choice(names, sizeof names, taas_games[i]->name, i == TAAS_GAME_COUNT - 1);
     }
-    taas_fail(error, "There is no game \"%.40s\": use %s.", name, names);
+    taas_fail(error, "There is no game \"%s\": use %s.", WORDS_QUOTE(name), names);
     return NULL;
 }
 

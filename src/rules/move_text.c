@@ -54,5 +54,6 @@ bool taas_move_parse(const taas_game *game, const char *text, taas_move *move, t
     char verbs[120] = "";
     for (const taas_verb *verb = game->verbs; verb->name; verb++)
         words_append_choice(verbs, sizeof verbs, verb->name, !verb[1].name);
-    return taas_fail(error, "\"%.40s\" is not a %s move: those are %s.", text, game->title, verbs);
+    return taas_fail(error, "\"%s\" is not a %s move: those are %s.", WORDS_QUOTE(text),
+                     game->title, verbs);
 }

@@ -50,8 +50,8 @@ static bool set_preset(const taas_game *game, taas_rules *rules, const char *nam
                             !game->presets[i + 1].name);
     }
     char options[MAX_CHOICES];
-    return taas_fail(error, "%s has no preset \"%.40s\": use %s, or RULE=VALUE with %s.",
-                     game->title, name, presets, option_names(game, options));
+    return taas_fail(error, "%s has no preset \"%s\": use %s, or RULE=VALUE with %s.", game->title,
+                     WORDS_QUOTE(name), presets, option_names(game, options));
 }
 
 static bool set_value(const taas_option *option, uint8_t *value, const char *name,
@@ -66,7 +66,8 @@ static bool set_value(const taas_option *option, uint8_t *value, const char *nam
         }
         words_append_choice(values, sizeof values, option->values[i].name, i == size - 1);
     }
-    return taas_fail(error, "The rule %s can be %s, not \"%.40s\".", option->name, values, name);
+    return taas_fail(error, "The rule %s can be %s, not \"%s\".", option->name, values,
+                     WORDS_QUOTE(name));
 }
 
 bool taas_rules_set(const taas_game *game, taas_rules *rules, const char *name, const char *value,
@@ -78,7 +79,7 @@ bool taas_rules_set(const taas_game *game, taas_rules *rules, const char *name, 
         if (words_equal(name, game->options[i].name))
             return set_value(&game->options[i], &rules->value[i], value, error);
     char options[MAX_CHOICES];
-    return taas_fail(error, "%s has no rule \"%.40s\": use %s.", game->title, name,
+    return taas_fail(error, "%s has no rule \"%s\": use %s.", game->title, WORDS_QUOTE(name),
                      option_names(game, options));
 }
 

@@ -102,7 +102,7 @@ static bool read_heading(parser *self, char *line, taas_error *error)
     if (seat)
         return read_seat(&self->setup, seat, error);
     if (!words_after(line, "deal") && !words_equal(line, "end"))
-        return taas_fail(error, "\"%.40s\" should start with rules, seat or deal.", line);
+        return taas_fail(error, "\"%s\" should start with rules, seat or deal.", WORDS_QUOTE(line));
     self->stage = IN_DEALS;
     return table_open(self->seated, &self->setup, (taas_rng){0}, error) &&
            read_deals(self, line, error);

@@ -51,14 +51,13 @@ int step_text_write_deal(FILE *out, const match *played, int first, int number)
 
 bool step_text_read_seat(const char **text, int players, int *seat, taas_error *error)
 {
-    char number[24];
+    enum { MAX_DIGITS = 23 };
     uint64_t value = 0;
     const size_t length = strcspn(*text, " \t");
-    snprintf(number, sizeof number, "%.*s",
-             length < sizeof number ? (int)length : (int)sizeof number, *text);
-    if (!words_number(number, (uint64_t)players - 1, &value))
+    const words_piece number = words_excerpt(*text, length < MAX_DIGITS ? length : MAX_DIGITS);
+    if (!words_number(number.text, (uint64_t)players - 1, &value))
         return taas_fail(error, "A seat's number, from 0 to %d, should stand where \"%s\" does.",
-                         players - 1, number);
+                         players - 1, number.text);
     *seat = (int)value;
     *text = words_skip_space(*text + length);
     return true;
@@ -70,7 +69,7 @@ static bool read_one_card(const char *text, taas_card *card, taas_error *error)
     if (!taas_cards_parse(text, &cards, error))
         return false;
     if (taas_count(cards) != 1)
-        return taas_fail(error, "One card should stand where \"%.40s\" does.", text);
+        return taas_fail(error, "One card should stand where \"%s\" does.", WORDS_QUOTE(text));
     *card = taas_first(cards);
     return true;
 }
@@ -169,7 +168,7 @@ static bool read_move(step_reader *self, char *text, taas_error *error)
     if (!taas_move_parse(open->game, rest, &step.move, error) || !step_text_finish(self, error))
         return false;
     return match_replay(self->played, &step, error) ||
-           taas_fail(error, "\"%.40s\" is not allowed. %s", move, error->text);
+           taas_fail(error, "\"%s\" is not allowed. %s", WORDS_QUOTE(move), error->text);
 }
 
 static bool read_item(step_reader *self, char *item, taas_error *error)

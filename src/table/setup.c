@@ -190,7 +190,8 @@ bool setup_add_stored_seat(table_setup *setup, const char *kind, const char *nam
     if (setup->players == setup->game->max_players)
         return taas_fail(error, "%s takes %d players at most.", setup->game->title, setup->players);
     if (seat.is_bot && !setup_parse_level(kind, &seat.level, error))
-        return taas_fail(error, "A seat can be person, easy, medium or hard, not \"%.40s\".", kind);
+        return taas_fail(error, "A seat can be person, easy, medium or hard, not \"%s\".",
+                         WORDS_QUOTE(kind));
     if (!text_clean(name, seat.name, sizeof seat.name, SETUP_NAME_CELLS) || !*seat.name)
         return taas_fail(error, "A seat needs a name, of %d characters at most.", SETUP_NAME_CELLS);
     setup->seats[setup->players++] = seat;
@@ -203,8 +204,8 @@ bool setup_add_recorded_seat(table_setup *setup, const char *kind, const char *n
     const bool is_program = words_equal(kind, "program");
     if (!is_program && !words_equal(kind, "person") &&
         words_find(kind, taas_level_names, TAAS_LEVELS) < 0)
-        return taas_fail(
-            error, "A seat can be person, easy, medium, hard or program, not \"%.40s\".", kind);
+        return taas_fail(error, "A seat can be person, easy, medium, hard or program, not \"%s\".",
+                         WORDS_QUOTE(kind));
     if (!setup_add_stored_seat(setup, is_program ? taas_level_names[TAAS_MEDIUM] : kind, name,
                                error))
         return false;

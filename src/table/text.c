@@ -1,8 +1,9 @@
 #include "table/text.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "cards/words.h"
 
 enum {
     ZERO_WIDTH_NON_JOINER = 0x200c,
@@ -68,7 +69,7 @@ bool text_clean(const char *raw, char *clean, size_t size, int cells)
 void text_format_clean(char *clean, size_t size, const char *format, va_list arguments)
 {
     char raw[1024];
-    vsnprintf(raw, size < sizeof raw ? size : sizeof raw, format, arguments);
+    words_format(raw, size < sizeof raw ? size : sizeof raw, format, arguments);
     text_clean(raw, clean, size, (int)size);
 }
 

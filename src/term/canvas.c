@@ -1,9 +1,10 @@
 #include "term/canvas.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "cards/words.h"
 
 enum { NO_BREAK_SPACE = 0xa0 };
 
@@ -143,6 +144,7 @@ char *canvas_shorten(const char *whole, int width, char *out, size_t size)
     const bool fits = canvas_text_width(whole) <= width;
     const size_t length =
         fits ? strlen(whole) : canvas_fitting_bytes(whole, strlen(whole), width - 1);
-    snprintf(out, size, "%.*s%s", (int)length, whole, fits || width < 1 ? "" : "…");
+    out[0] = '\0';
+    words_append(out, size, "%.*s%s", (int)length, whole, fits || width < 1 ? "" : "…");
     return out;
 }

@@ -26,7 +26,7 @@ static bool parse_switch(const char *text, bool *on, taas_error *error)
     static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
     const int found = words_find(text, words, COUNT_OF(words));
     if (found < 0)
-        return taas_fail(error, "This can be on or off, not \"%.40s\".", text);
+        return taas_fail(error, "This can be on or off, not \"%s\".", WORDS_QUOTE(text));
     *on = found % 2;
     return true;
 }
@@ -85,7 +85,8 @@ static bool apply_key(loading *self, const config_setting *setting, taas_error *
     const key_code key = action_key_parse(setting->value);
     const action wanted = action_named(setting->name);
     if (wanted == ACTION_NONE)
-        return taas_fail(error, "There is no action \"%.40s\": taas(6) lists them.", setting->name);
+        return taas_fail(error, "There is no action \"%s\": taas(6) lists them.",
+                         WORDS_QUOTE(setting->name));
     if (!keymap_may_bind(wanted, key, error))
         return false;
     self->screen->prefs.keys.own[wanted] = key;
@@ -106,8 +107,8 @@ static bool apply(void *context, const config_setting *setting, taas_error *erro
             return apply_game(&prefs->usual[i], setting, error);
     if (!*setting->section)
         return taas_fail(error, "It stands under a bad heading.");
-    return taas_fail(error, "There is no section [%.40s]: use [general], [keys] or a game's name.",
-                     setting->section);
+    return taas_fail(error, "There is no section [%s]: use [general], [keys] or a game's name.",
+                     WORDS_QUOTE(setting->section));
 }
 
 static void complain(void *context, int line, const char *problem)

@@ -16,7 +16,7 @@ static bool read_rule(const taas_game *game, const char *name, const json_t *val
         text = number;
     }
     if (!text)
-        return taas_fail(error, "The rule \"%.40s\" must be a string or a number.", name);
+        return taas_fail(error, "The rule \"%s\" must be a string or a number.", WORDS_QUOTE(name));
     return taas_rules_set(game, rules, name, text, error);
 }
 

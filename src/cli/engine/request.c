@@ -148,12 +148,12 @@ static bool dispatch(exchange *call)
             return taas_fail(&call->error, "There is no match yet: send \"new\" first.");
         return commands[i].answer(call);
     }
-    return taas_fail(&call->error, "\"%.40s\" is not a command: use %s.", name, names);
+    return taas_fail(&call->error, "\"%s\" is not a command: use %s.", WORDS_QUOTE(name), names);
 }
 
 json_t *request_refusal(const taas_error *error)
 {
-    /* A quotation may have been cut in the middle of a character. */
+    /* It may quote bytes that are not UTF-8, which JSON cannot hold. */
     char text[sizeof error->text];
     text_clean(error->text, text, sizeof text, (int)sizeof text);
     return json_pack("{sb ss}", "ok", false, "error", text);

@@ -42,7 +42,7 @@ static bool make_absolute(const char *path, char whole[PATH_MAX], taas_error *er
 {
     char here[PATH_MAX] = "";
     if (!*path || (path[0] != '/' && !getcwd(here, sizeof here)))
-        return taas_fail(error, "\"%.80s\" is not a usable path.", path);
+        return taas_fail(error, "\"%s\" is not a usable path.", words_excerpt(path, 80).text);
     return snprintf(whole, PATH_MAX, "%s%s%s", here, *here ? "/" : "", path) < PATH_MAX - 64 ||
            taas_fail(error, "That path is too long.");
 }

@@ -74,12 +74,13 @@ static void list_leaders(guest *self)
         const char *game = "";
         for (size_t i = 0; i < json_array_size(self->visit.list); i++) {
             const json_t *leader = json_array_get(self->visit.list, i);
-            char value[64];
+            char value[64] = "";
             if (i > 0 && !words_equal(game, json_read_text(leader, "game")))
                 form_gap(&menu);
             game = json_read_text(leader, "game");
-            snprintf(value, sizeof value, "%s: won %d of %d", game,
-                     json_read_number(leader, "wins", 0), json_read_number(leader, "matches", 0));
+            words_append(value, sizeof value, "%s: won %d of %d", game,
+                         json_read_number(leader, "wins", 0),
+                         json_read_number(leader, "matches", 0));
             form_button(&menu, json_read_text(leader, "name"), value, "");
         }
         if (form_button(&menu, "Back", "",

@@ -75,7 +75,7 @@ void speech_say_line(const char *format, ...)
     prose text = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    words_format(line, sizeof line, format, arguments);
     va_end(arguments);
     prose_add_with_cards(&text, INK_PLAIN, line);
     speech_say(&text);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cards/words.h"
 #include "table/clock.h"
 #include "ui/play/assist.h"
 
@@ -97,7 +98,7 @@ void play_remark(play *self, ink with, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(self->remark, sizeof self->remark, format, arguments);
+    words_format(self->remark, sizeof self->remark, format, arguments);
     va_end(arguments);
     self->remark_ink = with;
     self->remark_stays = self->remark_is_long = false;

@@ -1,7 +1,6 @@
 #include "ui/widgets/key_line.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 #include "cards/words.h"
 
@@ -15,7 +14,7 @@ void key_line_add(key_line *self, action what, const char *format, ...)
     offer->action = what;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(offer->label, sizeof offer->label, format, arguments);
+    words_format(offer->label, sizeof offer->label, format, arguments);
     va_end(arguments);
 }
 

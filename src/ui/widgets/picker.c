@@ -1,8 +1,8 @@
 #include "ui/widgets/picker.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
+#include "cards/words.h"
 #include "ui/widgets/box.h"
 
 void picker_add(picker *self, int value, const char *format, ...)
@@ -11,7 +11,8 @@ void picker_add(picker *self, int value, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(self->choices[self->count].label, sizeof self->choices[0].label, format, arguments);
+    words_format(self->choices[self->count].label, sizeof self->choices[0].label, format,
+                 arguments);
     va_end(arguments);
     self->choices[self->count++].value = value;
 }

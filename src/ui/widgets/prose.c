@@ -1,10 +1,10 @@
 #include "ui/widgets/prose.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "cards/words.h"
 #include "table/memory.h"
 
 #define NO_BREAK_SPACE "\u00a0"
@@ -41,7 +41,7 @@ void prose_add(prose *self, ink with, const char *format, ...)
     char piece[MAX_PIECE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(piece, sizeof piece, format, arguments);
+    words_format(piece, sizeof piece, format, arguments);
     va_end(arguments);
     add_text(self, (int)with, piece);
 }
