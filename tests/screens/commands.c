@@ -1,4 +1,6 @@
 /* Flags, help and the engine, through pipes. */
+#include <sys/resource.h>
+
 #include "support/command.h"
 
 TEST(every_command_has_help_and_a_version)
@@ -98,6 +100,8 @@ TEST(the_engine_takes_presets_and_numbers_for_rules)
         "\"target\":\"50\"");
 }
 
+#define NEW_DONKEY "{'cmd':'new','game':'donkey','players':3,"
+
 TEST(a_refused_request_names_the_cause_and_changes_nothing)
 {
     static char long_line[70000];
@@ -128,6 +132,35 @@ TEST(a_refused_request_names_the_cause_and_changes_nothing)
         {"{'cmd':'new','game':'donkey','players':3,'deal':{'hands':[['AS'],[],['2S']]}}",
          "no cards"},
         {"{'cmd':'new','game':'dhumbal','players':2,'deal':{'hands':[['AS'],['2S']]}}", "floor"},
+        {"{'cmd':'legal','seat':'0'}", "whole number"},
+        {"{'cmd':'legal','seat':0.5}", "whole number"},
+        {"{'cmd':'view','seat':-1}", "0 to 2"},
+        {"{'cmd':'move','seat':4294967296,'move':'play AS'}", "0 to 2"},
+        {"{'cmd':'move','seat':0,'move':['play AS']}", "must be a string"},
+        {"{'cmd':'move','seat':0,'move':'ask 7'}", "no such seat"},
+        {"{'cmd':'move','seat':0,'move':'play AS as'}", "twice"},
+        {"{'cmd':'bot','seat':0,'level':2}", "must be a string"},
+        {"{'cmd':'next','cmd':'state'}", "duplicate"},
+        {"{'cmd':'new','game':'donkey','players':2}", "3 to 8"},
+        {"{'cmd':'new','game':'donkey','players':259}", "3 to 8"},
+        {"{'cmd':'new','game':'donkey','players':'3'}", "whole number"},
+        {NEW_DONKEY "'seed':'x'}", "whole number"},
+        {NEW_DONKEY "'rules':[]}", "must be an object"},
+        {NEW_DONKEY "'rules':{'ask':false}}", "a string or a number"},
+        {NEW_DONKEY "'rules':{'ask':'maybe'}}", "on or off"},
+        {NEW_DONKEY "'rules':'rummy'}", "no preset"},
+        {NEW_DONKEY "'scores':[0,0]}", "list of 3"},
+        {NEW_DONKEY "'scores':[0,-1,0]}", "impossible"},
+        {NEW_DONKEY "'scores':[0,65536,0]}", "impossible"},
+        {NEW_DONKEY "'scores':[0,'1',0]}", "impossible"},
+        {NEW_DONKEY "'deal':7}", "must be an object"},
+        {NEW_DONKEY "'deal':{'hands':['AS','2S','3S']}}", "list of cards"},
+        {NEW_DONKEY "'deal':{'hands':[['AS'],[2],['3S']]}}", "one string"},
+        {NEW_DONKEY "'deal':{'hands':[['AS','as'],['2S'],['3S']]}}", "twice"},
+        {NEW_DONKEY "'deal':{'hands':[['AS'],['2S'],['3S']],'turn':3}}", "0 to 2"},
+        {"{'cmd':'new','game':'dhumbal','players':2,'deal':{'hands':[['AS'],['2S']],"
+         "'floor':['3S'],'stock':['3S']}}",
+         "twice"},
         {long_line, "64 KiB"},
     };
     char *before = strdup(strchr(engine(SMALL_DEAL "{'cmd':'state'}"), '\n'));
@@ -143,6 +176,54 @@ TEST(a_refused_request_names_the_cause_and_changes_nothing)
     assert_contains(engine("{'cmd':'state'}"), "no match yet");
 }
 
+/* Of the largest child so far. */
+static long peak_mebibytes(void)
+{
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
+#ifdef __APPLE__
+    return usage.ru_maxrss >> 20;
+#else
+    return usage.ru_maxrss >> 10;
+#endif
+}
+
+TEST(a_line_of_30_megabytes_is_refused_without_being_held)
+{
+    char *before = strdup(strchr(engine(SMALL_DEAL "{'cmd':'state'}"), '\n'));
+    const long usual = peak_mebibytes();
+    /* In pieces, since a child's peak starts from this process's own. */
+    char piece[1000];
+    memset(piece, '[', sizeof piece);
+    engine(SMALL_DEAL);
+    FILE *in = fopen(sandbox_path("in"), "a");
+    for (int i = 0; i < 30000; i++)
+        assert_int_equal(fwrite(piece, sizeof piece, 1, in), 1);
+    fputs("\n{\"cmd\":\"state\"}\n", in);
+    fclose(in);
+    const ran result = run_taas("engine <'%s'", sandbox_path("in"));
+    assert_int_equal(result.status, 0);
+    assert_contains(result.out, "64 KiB");
+    assert_contains(result.out, before);
+    assert_in_range(peak_mebibytes(), usual, usual + 8);
+    free(before);
+}
+
+/* Fourteen of these are 42 bytes, and a message quotes 40. */
+#define SUITS "♠♠♠♠♠♠♠♠♠♠♠♠♠♠"
+
+TEST(a_quotation_is_cut_between_characters)
+{
+    static const char *const cases[] = {
+        SUITS,           "donkey --bots " SUITS, "donkey --rules " SUITS,
+        "donkey " SUITS, "resume " SUITS,        "donkey --seed " SUITS};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(run_taas("%s", cases[i]).err, "\"♠♠♠♠♠♠♠♠♠♠♠♠♠\"");
+    assert_contains(engine("{'cmd':'" SUITS "'}"), "\"♠♠♠♠♠♠♠♠♠♠♠♠♠\\\"");
+    assert_contains(engine(SMALL_DEAL "{'cmd':'move','seat':0,'move':'play " SUITS "'}"),
+                    "\"♠♠♠♠♠♠\\\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +232,8 @@ int main(void)
         cmocka_unit_test(the_engine_plays_a_position),
         cmocka_unit_test(the_engine_takes_presets_and_numbers_for_rules),
         cmocka_unit_test(a_refused_request_names_the_cause_and_changes_nothing),
+        cmocka_unit_test(a_line_of_30_megabytes_is_refused_without_being_held),
+        cmocka_unit_test(a_quotation_is_cut_between_characters),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);
