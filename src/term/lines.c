@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cards/stopwatch.h"
@@ -20,6 +21,7 @@ static struct {
 
 void lines_open(bool may_suspend)
 {
+    memset(&lines, 0, sizeof lines);
     lines.may_suspend = may_suspend;
     signals_catch(NULL);
 }
