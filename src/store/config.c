@@ -112,16 +112,18 @@ static char *with_setting(char *text, const config_setting *change)
     return changed;
 }
 
-/* Frees `text`, and returns the new one. */
-static char *with_crlf(char *text)
+/* Puts back what reading took out. Without its BOM the file could start with what looks like
+ * another. Frees the file's text, and returns the new one. */
+static char *as_it_came(const text_file *file)
 {
     char *changed = NULL;
     size_t size = 0;
     FILE *out = memory_stream(&changed, &size);
-    for (const char *at = text; *at; at++)
-        fprintf(out, *at == '\n' ? "\r%c" : "%c", *at);
+    fputs(file->had_bom ? "\uFEFF" : "", out);
+    for (const char *at = file->text; *at; at++)
+        fprintf(out, *at == '\n' && file->had_crlf ? "\r%c" : "%c", *at);
     fclose(out);
-    free(text);
+    free(file->text);
     return changed;
 }
 
@@ -142,8 +144,7 @@ static bool update_file(const char *path, text_file *file, const config_setting 
             with_setting(file->text, &(config_setting){CONFIG_GENERAL, "version", version, 0});
     for (int i = 0; i < count; i++)
         file->text = with_setting(file->text, &changes[i]);
-    if (file->had_crlf)
-        file->text = with_crlf(file->text);
+    file->text = as_it_came(file);
     return text_file_replace(path, file->text, error);
 }
 

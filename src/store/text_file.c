@@ -51,6 +51,7 @@ static bool normalise(text_file *file, size_t size, taas_error *error)
 {
     char *to = file->text;
     int line = 1;
+    file->had_bom = words_skip_bom(to) != to;
     for (const char *from = words_skip_bom(to), *end = to + size; from < end; from++) {
         char byte = *from;
         if (byte == '\0')

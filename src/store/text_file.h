@@ -7,6 +7,7 @@
 typedef struct text_file {
     char *text; /* UTF-8 with no BOM, a newline after each line and no no-break space */
     bool had_crlf;
+    bool had_bom; /* in UTF-8 */
 } text_file;
 
 /* Also reads UTF-16. The caller frees `text`. The error does not name the file. */
