@@ -50,8 +50,11 @@ static filter_result finish_csi(filter *self)
     if (*body == '<')
         return finish(self, final == 'M' && count_parameters(body + 1) == 3);
     const int count = count_parameters(body);
+    /* Only the editing keys: for 27, libtermkey reads a third number whether or not there is one.
+     */
     if (final == '~')
-        return finish(self, count == 1 || count == 2);
+        return finish(self, (count == 1 || count == 2) && *body >= '1' && *body <= '8' &&
+                                strchr(";~", body[1]));
     return finish(self, strchr("ABCDFHZ", final) && count >= 0 && count <= 2);
 }
 

@@ -54,6 +54,7 @@ TEST(the_bytes_that_crash_libtermkey_never_reach_it)
 {
     assert_keys("\033[ Ax", "x");
     assert_keys("\033[1$Ax", "x");
+    assert_keys("\033[27~\033[27;5~x", "x");
     assert_keys("\033[1234567890123456789Ax", "x");
     assert_keys("\033[;;;;;;;;;;;;;;;;;Ax", "x");
     assert_keys("\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Ax", "x");
