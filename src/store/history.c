@@ -138,13 +138,13 @@ bool history_has_begun(void)
 {
     char path[PATH_MAX];
     taas_error error;
-    return paths_find(PATHS_DATA, DATABASE_NAME, path, &error) && !paths_is_absent(path);
+    return !paths_find(PATHS_DATA, DATABASE_NAME, path, &error) || !paths_is_absent(path);
 }
 
 bool history_last_unfinished(history_entry *entry, taas_error *error)
 {
     entry->id = 0;
-    return history_each(HISTORY_LAST_UNFINISHED, keep, entry, error);
+    return !history_has_begun() || history_each(HISTORY_LAST_UNFINISHED, keep, entry, error);
 }
 
 static bool replay_deals(database *db, const history_entry *entry, match *played, taas_error *error)

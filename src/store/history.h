@@ -33,7 +33,7 @@ typedef bool history_visitor(const history_entry *entry, void *context);
 
 bool history_each(history_range range, history_visitor *visit, void *context, taas_error *error);
 
-/* Whether any match has ever been stored, without opening the database. */
+/* False if it is certain, without opening the database, that no match has ever been stored. */
 bool history_has_begun(void);
 /* Sets `entry->id` to 0 if there is none. */
 bool history_last_unfinished(history_entry *entry, taas_error *error);
