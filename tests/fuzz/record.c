@@ -3,27 +3,17 @@
 
 #include "fuzz/fuzz.h"
 #include "store/text_file.h"
-#include "table/memory.h"
-
-static char *written(const table *seated)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
-    record_write(out, seated);
-    fclose(out);
-    return text;
-}
+#include "support/playing.h"
 
 static void check_round_trip(const table *seated)
 {
     table again;
     taas_error error;
-    char *text = written(seated);
+    char *text = playing_record(seated);
     char *scratch = strdup(text);
     REQUIRE_OF(error.text, record_parse(scratch, &again, &error));
     REQUIRE_OF(text, fuzz_same_steps(&seated->match, &again.match));
-    char *text_again = written(&again);
+    char *text_again = playing_record(&again);
     REQUIRE_OF(text, strcmp(text, text_again) == 0);
     free(text_again);
     free(scratch);

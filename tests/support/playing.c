@@ -1,4 +1,6 @@
 #include "support/playing.h"
+#include "store/record.h"
+#include "table/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -119,4 +121,14 @@ void playing_each_position(const taas_game *game, int deals,
         }
         match_free(&played);
     }
+}
+
+char *playing_record(const table *seated)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = memory_stream(&text, &size);
+    record_write(out, seated);
+    fclose(out);
+    return text;
 }

@@ -26,6 +26,8 @@ void playing_each_position(const taas_game *game, int deals,
 void playing_open_table(table *seated, const taas_game *game, const char *seats, taas_rules rules,
                         uint64_t seed);
 
+/* The match as a record. The caller frees it. */
+char *playing_record(const table *seated);
 /* Makes the move of the bot, or the stand-in, whose turn it is. */
 taas_move playing_bot_move(table *seated, int64_t now);
 

@@ -22,16 +22,6 @@ static const char small[] = "taas record 1\n"
                             "\n"
                             "end\n";
 
-static char *written(const table *seated)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = memory_stream(&text, &size);
-    record_write(out, seated);
-    fclose(out);
-    return text;
-}
-
 static bool read_bytes(const char *bytes, size_t size, table *seated, taas_error *error)
 {
     file_write(sandbox_path("record"), bytes, size);
@@ -57,7 +47,7 @@ static void assert_reads_as_small(const char *bytes, size_t size)
     if (!read_bytes(bytes, size, &seated, &error))
         fail_msg("%s", error.text);
     assert_int_equal(seated.match.state.open.scores[1], 31);
-    char *text = written(&seated);
+    char *text = playing_record(&seated);
     assert_int_equal(strcasecmp(text, small), 0);
     free(text);
     table_close(&seated);
@@ -87,7 +77,7 @@ TEST(a_thousand_matches_come_back_from_their_records)
             playing_finish(&original.match, &rng);
         }
 
-        char *text = written(&original);
+        char *text = playing_record(&original);
         table copy;
         taas_error error;
         if (!record_parse(text, &copy, &error))
@@ -108,7 +98,7 @@ TEST(a_deal_being_played_is_left_out)
     playing_open_table(&seated, &taas_donkey, "a,b,c", (taas_rules){0}, 1);
     while (seated.match.state.open.deals < 2)
         playing_random_step(&seated.match, &rng);
-    char *text = written(&seated);
+    char *text = playing_record(&seated);
     assert_contains(text, "deal 1");
     assert_lacks(text, "deal 2");
     free(text);

@@ -119,8 +119,8 @@ bool typed_move_parse(const play *shown, const char *line, taas_move *move, taas
     const char *rest = find_verb(shown, line, &which);
     shorten_cards(rest ? rest : line, argument);
     if (!rest && !taas_cards_parse(argument, &move->cards, error))
-        return taas_fail(error, "\"%.*s\" is not a move or a command. Type help for those.",
-                         (int)canvas_fitting_bytes(line, strlen(line), 40), line);
+        return taas_fail(error, "\"%s\" is not a move or a command. Type help for those.",
+                         WORDS_QUOTE(line));
     const taas_verb *verb = &game->verbs[rest ? which : usual_verb(&shown->sight.view)];
     if (rest && verb->takes == TAAS_TAKES_SEAT) {
         int seat = 0;
