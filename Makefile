@@ -1,6 +1,7 @@
 # make            build build/taas and build/libtaas.a; installs nothing
 # make setup ...  first install the packages that the other goals need and that are missing
 # make ARCADE=0   leave out the arcade's server, and so libssh, libuv and libsodium
+# make WEB=0      leave out the arcade's door for browsers, and so libwebsockets and libqrencode
 # make run | arcade | clean
 # The included files have the rest: tests, lint, tools and installing. src/README.md has every goal.
 
@@ -10,10 +11,12 @@ VERSION := $(shell awk '$$2 ~ /^TAAS_VERSION_[MP]/ { printf "%s%s", dot, $$3; do
 BUILD ?= build
 CFLAGS ?= -O2 -g
 ARCADE ?= 1
+override WEB := $(if $(filter 0,$(ARCADE) $(WEB)),0,1)
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 
 LIBRARIES := ncursesw termkey jansson libutf8proc sqlite3
-SERVER_LIBRARIES := libssh libuv libsodium
+WEB_LIBRARIES := libwebsockets libqrencode
+SERVER_LIBRARIES := libssh libuv libsodium $(if $(filter 1,$(WEB)),$(WEB_LIBRARIES))
 TEST_LIBRARIES := cmocka vterm
 
 ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
@@ -27,7 +30,7 @@ ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
 LATER := $(filter-out setup clean,$(MAKECMDGOALS))
 .PHONY: $(MAKECMDGOALS) later
 setup:
-	@ARCADE=$(ARCADE) .ci/setup $(LATER)
+	@ARCADE=$(ARCADE) WEB=$(WEB) .ci/setup $(LATER)
 clean:
 	rm -rf $(BUILD)
 $(LATER): later
@@ -72,7 +75,7 @@ EXACT_FLOATS := -ffp-contract=off $(if $(call target_is,i386),-msse2 -mfpmath=ss
 
 library_cflags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(1) 2>/dev/null))
 library_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null)
-SOURCE_FLAGS := -std=c11 $(EXACT_FLOATS) $(FEATURES) -Iinclude -Isrc \
+SOURCE_FLAGS := -std=c11 $(EXACT_FLOATS) $(FEATURES) -DTAAS_WEB=$(WEB) -Iinclude -Isrc \
 	$(call library_cflags,$(LIBRARIES)) $(call library_cflags,$(SERVER_LIBRARIES))
 TEST_FLAGS := -Itests $(call library_cflags,$(TEST_LIBRARIES))
 
@@ -91,8 +94,9 @@ LINK = $(CC) $(LINK_HARDENING) $(SYSTEM_LDFLAGS) $(CFLAGS) $(SANITIZE) $(LDFLAGS
 SYSTEM_LIBS += -lm $(LDLIBS)
 LIBS := $(call library_libs,$(LIBRARIES)) $(SYSTEM_LIBS)
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
-TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+LEFT_OUT := $(if $(filter 0,$(WEB)),src/arcade/web/% src/arcade/hall/qr.c tests/%/web.c)
+SOURCES := $(filter-out $(LEFT_OUT),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+TEST_SOURCES := $(filter-out $(LEFT_OUT),$(sort $(wildcard tests/*/*.c)))
 HEADERS := $(sort $(wildcard include/taas/*.h src/*/*.h src/*/*/*.h tests/*/*.h))
 PAGES := $(sort $(wildcard man/*.[1-8]))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -105,7 +109,8 @@ LIBRARY_SOURCES := $(filter src/base/words.c src/cards/% src/rules/% src/bots/%,
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(FAST_OBJECTS)
 PIC_OBJECTS := $(LIBRARY_OBJECTS:$(BUILD)/%=$(BUILD)/pic/%)
 MAIN_OBJECT := $(BUILD)/src/cli/main.o
-SERVER_OBJECTS := $(call objects,$(wildcard src/arcade/gate/*.c src/arcade/hall/*.c src/cli/server/*.c))
+SERVER_OBJECTS := $(call objects, \
+	$(filter src/arcade/gate/% src/arcade/hall/% src/arcade/web/% src/cli/server/%,$(SOURCES)))
 PROGRAM_OBJECTS := $(filter-out $(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(SERVER_OBJECTS), \
 	$(call objects,$(filter-out src/tools/%,$(SOURCES))))
 # The programs and tests link core.a, which is libtaas's code with its internal names still visible.
@@ -148,6 +153,7 @@ endef
 # A file that changes only when the flags do, so that new ones reach every object. Installing
 # takes what was built, whatever its own flags.
 FLAGS_USED := $(subst ','\'',$(CC) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(SANITIZE) $(LDFLAGS))
+FLAGS_USED += WEB=$(WEB)
 .PHONY: always
 $(BUILD)/flags: $(if $(filter install,$(MAKECMDGOALS)),,always)
 	@mkdir -p $(@D)

@@ -1,13 +1,13 @@
 # Tests and benchmarks.
 
-SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+SUPPORT_OBJECTS := $(call objects,$(filter tests/support/%,$(TEST_SOURCES)))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
-BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(filter tests/bench/%,$(TEST_SOURCES)))
 RIVAL := $(BUILD)/tests/rivals/rival
 ifeq ($(ARCADE),0)
 BENCHMARKS := $(filter-out %/arcade %/hall %/stored_rooms,$(BENCHMARKS))
 else
-TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/arcade/*.c)) $(TESTS)
+TESTS := $(patsubst %.c,$(BUILD)/%,$(filter tests/arcade/%,$(TEST_SOURCES))) $(TESTS)
 endif
 
 .PHONY: test check check-install check-newest coverage bench strength

@@ -4,7 +4,9 @@
 
 #include <limits.h>
 
+#include "arcade/address.h"
 #include "arcade/limits.h"
+#include "arcade/url.h"
 
 /* Within the user's data folder, and within that. */
 #define ARCADE_FOLDER "arcade"
@@ -16,6 +18,11 @@ typedef struct arcade_options {
     char public_host[256]; /* what friends type, where that is not the same */
     int public_port;
     char invite[320]; /* the ssh command, up to the room's code */
+    bool has_web;
+    char web_host[256]; /* empty for every address */
+    int web_port;
+    char public_url[URL_SIZE]; /* empty, or ending in a slash that a room's code may follow */
+    address_list proxies;      /* whose word is taken for a client's address */
     char data[PATH_MAX];
     char socket[PATH_MAX];
     char screen_program[PATH_MAX];

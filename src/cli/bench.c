@@ -88,6 +88,6 @@ const command bench_command = {
     .summary = "time the rules and the hard bot",
     .details = "Times seeded random four-player play on one core, and hard's playouts on one core\n"
                "and on all. The signature changes only when the rules or the search do.",
-    .flags = 1 << FLAG_PORTABLE | 1 << FLAG_JSON,
+    .flags = 1U << FLAG_PORTABLE | 1U << FLAG_JSON,
     .run = run,
 };

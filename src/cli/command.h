@@ -29,6 +29,9 @@ typedef enum flag {
     FLAG_OPEN,
     FLAG_LISTEN,
     FLAG_PUBLIC,
+    FLAG_WEB,
+    FLAG_PUBLIC_URL,
+    FLAG_TRUST_PROXY,
     FLAG_DATA,
     FLAG_SOCKET,
     FLAG_LIMITS,
@@ -36,16 +39,19 @@ typedef enum flag {
     FLAG_REASON,
     FLAG_FOR,
     FLAG_DRY_RUN,
-    FLAG_PORTABLE,
     FLAG_JSON,
+    FLAG_PORTABLE,
 } flag;
 enum {
-    FLAGS = FLAG_JSON + 1,
+    FLAGS = FLAG_PORTABLE + 1,
     FLAGS_OF_SCREENS = 1 << FLAG_SPEED | 1 << FLAG_THEME | 1 << FLAG_ASCII | 1 << FLAG_PLAIN,
     FLAGS_OF_SOME_VERBS = 1 << FLAG_REASON | 1 << FLAG_FOR | 1 << FLAG_DRY_RUN | 1 << FLAG_JSON,
-    FLAGS_OF_THE_ARCADE = 1 << FLAG_LISTEN | 1 << FLAG_PUBLIC | 1 << FLAG_DATA | 1 << FLAG_SOCKET |
-                          1 << FLAG_LIMITS | 1 << FLAG_TEST_CLOCK | FLAGS_OF_SOME_VERBS,
+    FLAGS_OF_THE_ARCADE = 1 << FLAG_LISTEN | 1 << FLAG_PUBLIC | 1 << FLAG_WEB |
+                          1 << FLAG_PUBLIC_URL | 1 << FLAG_TRUST_PROXY | 1 << FLAG_DATA |
+                          1 << FLAG_SOCKET | 1 << FLAG_LIMITS | 1 << FLAG_TEST_CLOCK |
+                          FLAGS_OF_SOME_VERBS,
 };
+_Static_assert(FLAGS <= 32, "A set of flags is the bits of an unsigned.");
 
 typedef struct flag_entry {
     const char *name;

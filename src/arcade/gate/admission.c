@@ -2,7 +2,6 @@
 #define _GNU_SOURCE
 #include "arcade/gate/admission.h"
 
-#include <arpa/inet.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -70,22 +69,6 @@ void admission_close(admission *self)
     close(self->file);
 }
 
-/* One household has a whole IPv6 /64, so that counts as one address. */
-static void name_address(const struct sockaddr_storage *from, char name[WIRE_ADDRESS_SIZE])
-{
-    if (from->ss_family == AF_INET) {
-        inet_ntop(AF_INET, &((const struct sockaddr_in *)from)->sin_addr, name, WIRE_ADDRESS_SIZE);
-        return;
-    }
-    struct in6_addr address = ((const struct sockaddr_in6 *)from)->sin6_addr;
-    if (IN6_IS_ADDR_V4MAPPED(&address)) {
-        inet_ntop(AF_INET, address.s6_addr + 12, name, WIRE_ADDRESS_SIZE);
-        return;
-    }
-    memset(address.s6_addr + 8, 0, 8);
-    inet_ntop(AF_INET6, &address, name, WIRE_ADDRESS_SIZE);
-}
-
 /* A greeting and a disconnect packet (RFC 4253, sections 6 and 11.1), which may come before any
  * key exchange. Clients print its text, and it costs no process. */
 static void refuse(admission *self, int socket, const char *why)
@@ -116,7 +99,8 @@ static void refuse(admission *self, int socket, const char *why)
 admitted *admission_admit(admission *self, int socket, const struct sockaddr_storage *from)
 {
     char address[WIRE_ADDRESS_SIZE];
-    name_address(from, address);
+    const struct in6_addr client = address_of_socket(from);
+    address_name(&client, address);
     int free_place = self->used;
     int same_address = 0;
     int logging_in = 0;

@@ -13,7 +13,7 @@
 #include "cli/sibling.h"
 #include "store/paths.h"
 
-enum { USUAL_PORT = 2222 };
+enum { USUAL_PORT = 2222, USUAL_WEB_PORT = 8080 };
 
 /* "host:port", ":port", "port", "host" or "[::1]:port". */
 static bool parse_endpoint(const char *text, char *host, size_t size, int *port)
@@ -49,6 +49,28 @@ static bool make_absolute(const char *path, char whole[PATH_MAX], taas_error *er
            taas_fail(error, "That path is too long.");
 }
 
+static bool read_web_options(const char *const *values, arcade_options *options, taas_error *error)
+{
+    taas_error cause;
+    options->has_web = values[FLAG_WEB] != NULL;
+    options->web_port = USUAL_WEB_PORT;
+    if (!options->has_web)
+        return (!values[FLAG_PUBLIC_URL] && !values[FLAG_TRUST_PROXY]) ||
+               taas_fail(
+                   error, "--%s needs --web.",
+                   flag_table[values[FLAG_PUBLIC_URL] ? FLAG_PUBLIC_URL : FLAG_TRUST_PROXY].name);
+    if (!TAAS_WEB)
+        return taas_fail(error, "--web is not in this program, which was built with WEB=0.");
+    if (!*values[FLAG_WEB] || !parse_endpoint(values[FLAG_WEB], options->web_host,
+                                              sizeof options->web_host, &options->web_port))
+        return taas_fail(error, "--web takes ADDR:PORT, as in :8080 or 127.0.0.1:8080.");
+    if (values[FLAG_PUBLIC_URL] && !url_parse(values[FLAG_PUBLIC_URL], options->public_url, &cause))
+        return taas_fail(error, "--public-url: %s", cause.text);
+    return !values[FLAG_TRUST_PROXY] ||
+           address_list_parse(values[FLAG_TRUST_PROXY], &options->proxies, &cause) ||
+           taas_fail(error, "--trust-proxy: %s", cause.text);
+}
+
 static bool read_options(const command_line *given, arcade_options *options, taas_error *error)
 {
     const char *const *values = given->values;
@@ -61,6 +83,8 @@ static bool read_options(const command_line *given, arcade_options *options, taa
     if (values[FLAG_PUBLIC] && !parse_endpoint(values[FLAG_PUBLIC], options->public_host,
                                                sizeof options->public_host, &options->public_port))
         return taas_fail(error, "--public takes HOST or HOST:PORT.");
+    if (!read_web_options(values, options, error))
+        return false;
     if (values[FLAG_DATA] && !make_absolute(values[FLAG_DATA], options->data, error))
         return false;
     /* A verb that is given only a socket means that arcade, wherever its data is. */
