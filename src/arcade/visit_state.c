@@ -44,3 +44,10 @@ const roster_entry *visit_self(const visit *self)
         visit_is_in_room(self) ? roster_find(&self->people, self->number) : NULL;
     return found ? found : &nobody;
 }
+
+bool visit_has_turn(const visit *self)
+{
+    const taas_view *view = &self->sight->view;
+    return self->place == VISIT_TABLE && view->seat >= 0 && view->open.turn == view->seat &&
+           !self->info.is_paused && !self->awaited;
+}

@@ -97,6 +97,9 @@ const visit_chat *visit_line(const visit *self, int age);
 /* The player's own entry. Outside a room it is a blank one. */
 const roster_entry *visit_self(const visit *self);
 
+/* Whether the table is waiting for this player's move. */
+bool visit_has_turn(const visit *self);
+
 static inline bool visit_is_in_room(const visit *self)
 {
     return self->place == VISIT_WAITING || self->place == VISIT_TABLE;

@@ -10,7 +10,8 @@
 #include "cli/session.h"
 #include "store/paths.h"
 #include "store/text_file.h"
-#include "term/term.h"
+#include "table/json_read.h"
+#include "term/browser.h"
 #include "ui/lobby/places.h"
 
 static const char *variable(const char *name)
@@ -41,18 +42,23 @@ static json_t *find_key(void)
     return key;
 }
 
-static int visit_hall(ui *screen, const char *socket, const char *code)
+/* `page` is all zeros for a terminal. */
+static int visit_hall(ui *screen, const char *socket, const char *code, const browser_hello *page)
 {
+    char pass[WIRE_PASS_SIZE] = "";
     guest *self = memory_zeroed(sizeof *self);
     taas_error error;
     json_t *hello = json_pack("{sb so so so}", "invited", *code != '\0', "name",
                               clean_string(variable("USER"), ""), "address",
                               clean_string(variable("SSH_CONNECTION"), " "), "key", find_key());
+    if (wire_parse_pass(page->pass, pass))
+        json_object_update_new(hello, json_pack("{ss sb}", "pass", pass, "remembered", true));
     self->screen = screen;
     if (!visit_open(&self->visit, socket, hello, &self->sight, &error)) {
         free(self);
         return command_complain(COMMAND_FAILED, "%s", error.text);
     }
+    words_copy(self->visit.account.pass, WIRE_PASS_SIZE, json_read_text(hello, "pass"));
     session_open(screen, SESSION_HOSTED);
     if (screen->is_scripted && !screen->prefs.plain && *variable("SSH_CONNECTION"))
         puts("This is plain mode. For the full screen you need a terminal: put -t after ssh.");
@@ -78,14 +84,21 @@ static int run(const command_line *given)
         given->operand ? given->operand : variable("SSH_ORIGINAL_COMMAND"), &wanted);
     if (refusal)
         return command_complain(COMMAND_MISUSED, "%s", refusal);
-    screen.prefs.plain |= wanted.is_plain;
+    browser_hello page = {0};
+    screen.is_page = *variable("TAAS_PAGE") != '\0';
+    if (screen.is_page && !browser_greet(&page))
+        return command_complain(COMMAND_MISUSED, "The page did not say hello. Load it again.");
+    if (screen.is_page && !wire_parse_code(page.code, wanted.code))
+        wanted.code[0] = '\0';
+    screen.is_touch = page.is_touch;
+    screen.prefs.plain |= wanted.is_plain || page.is_plain;
     screen.prefs.ascii |= wanted.is_ascii;
     char usual[PATH_MAX];
     taas_error error;
     const char *socket = given->values[FLAG_SOCKET];
     if (!socket && !paths_find(PATHS_DATA, ARCADE_FOLDER "/" ARCADE_SOCKET, usual, &error))
         return command_complain(COMMAND_MISUSED, "%s Give --socket.", error.text);
-    return visit_hall(&screen, socket ? socket : usual, wanted.code);
+    return visit_hall(&screen, socket ? socket : usual, wanted.code, &page);
 }
 
 const command lobby_command = {

@@ -55,7 +55,8 @@ static bool open_screen(ui *screen, session_kind kind)
 {
     const char *refusal = term_open((term_options){.ascii = screen->prefs.ascii,
                                                    .mouse = screen->prefs.mouse,
-                                                   .may_suspend = kind == SESSION_OWN});
+                                                   .may_suspend = kind == SESSION_OWN,
+                                                   .is_page = screen->is_page});
     if (refusal) {
         ui_tell(screen, "%s This is plain mode instead.", refusal);
         return false;
@@ -68,10 +69,10 @@ static bool open_screen(ui *screen, session_kind kind)
 
 void session_open(ui *screen, session_kind kind)
 {
-    if (!screen->prefs.plain && term_is_at_hand() && open_screen(screen, kind))
+    if (!screen->prefs.plain && (screen->is_page || term_is_at_hand()) && open_screen(screen, kind))
         return;
     screen->presenter = plain_presenter();
-    screen->is_scripted = !isatty(STDIN_FILENO);
+    screen->is_scripted = !screen->is_page && !isatty(STDIN_FILENO);
     glyphs_choose(false);
     lines_open(kind == SESSION_OWN);
 }

@@ -47,6 +47,7 @@ enum {
 typedef struct key_press {
     key_code code;
     int x, y;    /* of a click, from 0 */
+    int leans;   /* a finger is less exact: -1 if it was nearer the row above, and 1 if below */
     bool pasted; /* then it is a character, and only a text field may take it */
     bool is_alt_prefix;
     bool alt; /* also for Ctrl with an arrow or Delete, which means the same in a text field */

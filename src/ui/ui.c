@@ -80,10 +80,23 @@ void ui_add_target(ui *self, rect area, action what, int value)
         self->targets[self->target_count++] = (ui_target){area, what, value};
 }
 
+void ui_add_button(ui *self, action what, const char *label)
+{
+    term_controls *controls = &self->controls;
+    if (controls->button_count == TERM_MAX_BUTTONS)
+        return;
+    term_button *added = &controls->buttons[controls->button_count++];
+    *added =
+        (term_button){.id = (int)what, .is_main = what == ACTION_CONFIRM || what == ACTION_YES};
+    words_copy(added->label, sizeof added->label, label);
+    ui_add_target(self, (rect){(int)what, TERM_BUTTON_ROW, 1, 1}, what, 0);
+}
+
 void ui_drop_targets(ui *self)
 {
     self->target_count = 0;
-    self->has_text_field = false;
+    self->controls.button_count = 0;
+    self->controls.text = NULL;
 }
 
 static action action_of(const ui *self, key_code key)
@@ -95,15 +108,29 @@ static action action_of(const ui *self, key_code key)
     return keymap_action(&self->prefs.keys, key);
 }
 
+static const ui_target *target_at(const ui *self, int x, int y)
+{
+    for (int i = self->target_count - 1; i >= 0; i--)
+        if (rect_has(self->targets[i].area, x, y))
+            return &self->targets[i];
+    return NULL;
+}
+
+static const ui_target *target_of_click(const ui *self, key_press click)
+{
+    const ui_target *hit = target_at(self, click.x, click.y);
+    return hit || click.y + click.leans < 0 ? hit : target_at(self, click.x, click.y + click.leans);
+}
+
 ui_input ui_interpret(const ui *self, key_press key)
 {
-    if (!ui_fits(self) || (keys_only_edits(key.code) && !self->has_text_field))
+    if (!ui_fits(self) || (keys_only_edits(key.code) && !ui_has_text_field(self)))
         return (ui_input){0};
     if (key.pasted)
         return (ui_input){.key = key};
-    for (int i = self->target_count - 1; key.code == KEYS_CLICK && i >= 0; i--)
-        if (rect_has(self->targets[i].area, key.x, key.y))
-            return (ui_input){self->targets[i].action, self->targets[i].value, .key = key};
+    const ui_target *hit = key.code == KEYS_CLICK ? target_of_click(self, key) : NULL;
+    if (hit)
+        return (ui_input){hit->action, hit->value, .key = key};
     ui_input input = {.action = action_of(self, key.code), .key = key};
     /* A page's key goes as far as a tap on its "more". */
     for (int i = 0;

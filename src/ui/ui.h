@@ -27,13 +27,15 @@ typedef struct ui {
     preferences prefs;
     const struct presenter *presenter;
     bool is_scripted; /* nobody is typing the input, so nobody is asked to press Enter */
+    bool is_page;     /* in a browser, which remembers the pass */
+    bool is_touch;    /* with fingers, and no keys */
     uint16_t threads; /* for the coach */
     canvas *frame;    /* NULL in plain mode */
     int colours;
     ui_target targets[UI_MAX_TARGETS];
     int target_count;
-    bool has_text_field; /* in this frame */
-    char nudge[160];     /* about the last key, and shown until the next or for a few seconds */
+    term_controls controls;
+    char nudge[160]; /* about the last key, and shown until the next or for a few seconds */
     int64_t nudge_until;
     char told[4096];   /* a line for each problem so far, to be printed again at the end */
     size_t told_seen;  /* how much of that has been taken down */
@@ -73,6 +75,17 @@ static inline uint32_t ui_review_playouts(const ui *self)
     return self->keeper ? 2000 : 0;
 }
 
+static inline bool ui_has_text_field(const ui *self)
+{
+    return self->controls.text != NULL;
+}
+
+/* From one row of a list to the next. A finger needs more than a line. */
+static inline int ui_row_pitch(const ui *self)
+{
+    return self->is_touch ? 2 : 1;
+}
+
 style ui_style(const ui *self, surface on, ink with);
 void ui_fill(ui *self, rect area, surface on);
 
@@ -81,6 +94,9 @@ int ui_text(ui *self, int x, int y, const char *text, surface on, ink with);
 
 /* What is drawn later lies on top, for clicks too. */
 void ui_add_target(ui *self, rect area, action what, int value);
+
+/* For a touch screen, in place of a key. */
+void ui_add_button(ui *self, action what, const char *label);
 
 /* For a dialog: nothing drawn so far can be clicked. */
 void ui_drop_targets(ui *self);

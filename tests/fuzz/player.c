@@ -224,8 +224,9 @@ term_event term_wait(int64_t until_ms, int other_fd)
     return (term_event){.kind = TERM_WOKEN};
 }
 
-void term_show(void)
+void term_show(const term_controls *controls)
 {
+    (void)controls;
     for (int y = 0; y < player.frame.height; y++) {
         for (int x = 0; x < player.frame.width; x++) {
             const cell_text drawn = canvas_text_at(&player.frame, x, y);

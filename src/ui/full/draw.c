@@ -83,9 +83,9 @@ static void draw_header(const ui_seat *shown, int64_t now)
 
 static layout layout_of(const ui_seat *shown, bool needs_log)
 {
-    const canvas *frame = shown->scene.screen->frame;
-    return layout_table(frame->width, frame->height,
-                        (layout_wishes){shown->game->has_long_hands, needs_log});
+    const ui *screen = shown->scene.screen;
+    return layout_table(screen->frame->width, screen->frame->height,
+                        (layout_wishes){shown->game->has_long_hands, needs_log, screen->is_touch});
 }
 
 /* The log's place, with a line down its side where colour cannot set it apart. */

@@ -8,14 +8,14 @@
 static void explain_other_layout(ui *screen, ui_input input)
 {
     if (input.key.code > '~' && input.action == ACTION_NONE && !input.key.pasted &&
-        !screen->has_text_field)
+        !ui_has_text_field(screen))
         ui_nudge(screen, "That key is from another layout. Switch the keyboard to English, or use "
                          "the arrows, Enter and the mouse.");
 }
 
 ui_input full_wait(ui *screen, int64_t until_ms, int other_fd)
 {
-    term_show();
+    term_show(&screen->controls);
     if (*screen->nudge)
         until_ms = clock_earlier(until_ms, screen->nudge_until);
     const ui_wake wake = ui_before_wait(screen, until_ms, other_fd);

@@ -49,18 +49,34 @@ bool account_give_pass(guest *self, const char *typed)
     return true;
 }
 
-void account_describe_name(guest *self, form *menu)
+static void take_name(guest *self, form *menu, const char *typed)
 {
-    visit *here = &self->visit;
-    const char *name = visit_is_in_room(here) ? visit_self(here)->name : here->account.name;
-    char typed[FORM_TEXT];
-    if (!form_button(menu, "Name", name, "What others see. It goes with your key or your pass.") ||
-        !guest_ask(menu, "Type a name.", typed))
-        return;
     if (account_looks_like_pass(typed))
         taas_fail(&menu->complaint, "That looks like a pass. Give it under Pass, in the lobby.");
     else
-        visit_send(here, "name", "{ss}", "name", typed);
+        visit_send(&self->visit, "name", "{ss}", "name", typed);
+}
+
+bool account_ensure_name(guest *self, form *menu)
+{
+    char typed[FORM_TEXT];
+    if (!self->screen->is_page || self->visit.account.is_named)
+        return true;
+    if (!form_edit(menu, "What is your name?", typed, sizeof typed))
+        return false;
+    if (*typed)
+        take_name(self, menu, typed);
+    return !account_looks_like_pass(typed);
+}
+
+void account_describe_name(guest *self, form *menu)
+{
+    const visit *here = &self->visit;
+    const char *name = visit_is_in_room(here) ? visit_self(here)->name : here->account.name;
+    char typed[FORM_TEXT];
+    if (form_button(menu, "Name", name, "What others see. It goes with your key or your pass.") &&
+        guest_ask(menu, "Type a name.", typed))
+        take_name(self, menu, typed);
 }
 
 static const char *describe_pass(const visit_account *account)

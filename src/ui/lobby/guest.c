@@ -73,10 +73,7 @@ void guest_keep_settings(guest *self)
 
 bool guest_is_missing_turn(const guest *self)
 {
-    const visit *here = &self->visit;
-    const taas_view *view = &here->sight->view;
-    return self->is_aside && here->place == VISIT_TABLE && view->seat >= 0 &&
-           view->open.turn == view->seat && !here->info.is_paused && !here->awaited;
+    return self->is_aside && visit_has_turn(&self->visit);
 }
 
 void guest_warn_of_turn(guest *self)

@@ -11,7 +11,8 @@ typedef struct guest {
     visit visit;
     typing draft; /* of a line of chat; the start of the match does not lose it */
     bool is_typing;
-    bool is_asked_to_leave;         /* so that quitting again is an answer */
+    bool has_arrived;       /* in the room of their invite, if they had one and it let them */
+    bool is_asked_to_leave; /* so that quitting again is an answer */
     char code_told[WIRE_CODE_SIZE]; /* of the invite that they have been shown */
     bool is_aside;                  /* they have a table, but are looking at something else */
     table_sight sight;              /* the visit fills it */

@@ -17,10 +17,12 @@ static void choose_way(guest *self, const taas_game *game)
     int level = TAAS_MEDIUM;
     while (guest_form_next(self, &menu)) {
         if (form_button(&menu, "New room", "",
-                        "A private room that lasts, with an invite to send to your friends."))
+                        "A private room that lasts, with an invite to send to your friends.") &&
+            account_ensure_name(self, &menu))
             visit_send(&self->visit, "create", "{ss}", "game", game->name);
         if (form_button(&menu, "Quick match", "",
-                        "Play whoever comes in the next 15 seconds. Bots fill the rest."))
+                        "Play whoever comes in the next 15 seconds. Bots fill the rest.") &&
+            account_ensure_name(self, &menu))
             visit_send(&self->visit, "quick", "{ss}", "game", game->name);
         form_gap(&menu);
         if (form_button(&menu, "Solo", "", "Start at once, against three bots."))

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "term/term.h"
+#include "term/browser.h"
 #include "ui/lobby/chat.h"
 #include "ui/lobby/keeper.h"
 #include "ui/settings.h"
@@ -25,6 +25,15 @@ static void take_settings(guest *self)
         term_use_mouse(prefs->mouse);
 }
 
+/* A page keeps the room and the pass, and with them comes back to the same seat. */
+static void tell_page(const guest *self)
+{
+    const visit *here = &self->visit;
+    const bool has_room = visit_is_in_room(here) || here->place == VISIT_CHOOSING;
+    if (self->screen->is_page && self->has_arrived && here->place != VISIT_OVER)
+        browser_tell(has_room ? here->info.code : "", here->account.pass, visit_has_turn(here));
+}
+
 static void take_news(guest *self)
 {
     visit *here = &self->visit;
@@ -37,6 +46,7 @@ static void take_news(guest *self)
     if (here->news & NEWS_ACCOUNT)
         take_settings(self);
     here->news &= ~(unsigned)NEWS_ACCOUNT;
+    tell_page(self);
     if (here->notice)
         ui_tell(screen, "The operator says: %s", here->notice);
     free(here->notice);
@@ -70,7 +80,7 @@ static void part_with_pass(guest *self)
 {
     const visit_account *account = &self->visit.account;
     ui *screen = self->screen;
-    if (!account->has_key && !self->visit.stands_in && *account->pass &&
+    if (!screen->is_page && !account->has_key && !self->visit.stands_in && *account->pass &&
         (account->is_named || *account->last_room || *screen->parting))
         words_append(screen->parting, sizeof screen->parting,
                      "%sYour pass is %s. Give it next time to be %s again, from any device.",
@@ -89,6 +99,8 @@ void places_run(guest *self, const char *code)
     if (*code)
         guest_join(self, code);
     guest_sync(self, "Connecting…");
+    self->has_arrived = !screen->ended;
+    tell_page(self);
     while (!screen->ended && self->visit.place != VISIT_OVER) {
         screen->interrupted = false;
         switch (self->visit.place) {

@@ -13,9 +13,10 @@ enum {
     LEAST_LOG_ROWS = 4,
 };
 
-static layout with_bars(int width, int height, int recent_rows)
+static layout with_bars(int width, int height, bool has_buttons)
 {
-    const int key_rows = width < PHONE_WIDTH && height >= SHORT_HEIGHT ? 2 : 1;
+    const int recent_rows = width < LOG_WIDTH && height >= RECENT_HEIGHT;
+    const int key_rows = width < PHONE_WIDTH && height >= SHORT_HEIGHT && !has_buttons ? 2 : 1;
     const int prompt_rows = width < DESK_WIDTH ? 2 : 1;
     const int prompt_y = height - key_rows - prompt_rows;
     return (layout){
@@ -53,7 +54,7 @@ static int hand_rows(const layout *parts, layout_wishes wishes)
 layout layout_table(int width, int height, layout_wishes wishes)
 {
     const bool log_is_beside = width >= (wishes.needs_log ? DESK_WIDTH : LOG_WIDTH);
-    layout parts = with_bars(width, height, width < LOG_WIDTH && height >= RECENT_HEIGHT);
+    layout parts = with_bars(width, height, wishes.has_buttons);
     parts.card = largest_card(parts.middle);
     parts.hand = parts.felt = parts.middle;
     parts.hand.height = hand_rows(&parts, wishes);

@@ -38,8 +38,8 @@ static char *keys_of(const ui *screen, action what, char text[KEYS_TEXT])
 {
     char second[ACTION_KEY_TEXT];
     /* In a text field the player's own key may be text, but Enter and Escape always work. */
-    action_key_name(screen->has_text_field ? action_table[what].key
-                                           : keymap_key(&screen->prefs.keys, what),
+    action_key_name(ui_has_text_field(screen) ? action_table[what].key
+                                              : keymap_key(&screen->prefs.keys, what),
                     text);
     if (key_line_is_pair(what))
         words_append(text, KEYS_TEXT, "%s",
@@ -69,7 +69,7 @@ static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
 int key_line_rows(const ui *screen, const key_line *line, int width)
 {
     int rows = 1;
-    for (int i = 0, x = 1; i < line->count; i++) {
+    for (int i = 0, x = 1; i < line->count && !screen->is_touch; i++) {
         const int wanted = width_of(screen, &line->offers[i]);
         if (x + wanted >= width) {
             x = 1;
@@ -108,10 +108,29 @@ static key_line trimmed(const ui *screen, key_line line, rect area)
     return line;
 }
 
+/* A pair is its two arrows, since a tap needs no word for moving. */
+static void add_buttons(ui *screen, const key_line *line)
+{
+    screen->controls.button_count = 0;
+    for (const struct key_offer *each = line->offers; each < line->offers + line->count; each++) {
+        if (!key_line_is_pair(each->action)) {
+            ui_add_button(screen, each->action, each->label);
+            continue;
+        }
+        const bool is_level = each->action == ACTION_LEFT;
+        ui_add_button(screen, each->action, is_level ? "←" : "↑");
+        ui_add_button(screen, (action)(each->action + 1), is_level ? "→" : "↓");
+    }
+}
+
 void key_line_draw(ui *screen, const key_line *offered, rect area)
 {
     const key_line line = trimmed(screen, *offered, area);
     ui_fill(screen, area, ON_BAR);
+    if (screen->is_touch) {
+        add_buttons(screen, &line);
+        return;
+    }
     for (int i = 0, x = 1, row = 0; i < line.count; i++) {
         const int width = width_of(screen, &line.offers[i]);
         if (x + width >= area.width) {

@@ -21,7 +21,9 @@ void picker_add(picker *self, int value, const char *format, ...)
 void picker_draw(ui *screen, picker *self, rect area, const char *title)
 {
     enum { WIDTH = 38 };
-    const rect frame = box_centred(area, WIDTH, self->count + 2);
+    const int roomy = ui_row_pitch(screen);
+    const int pitch = roomy * self->count + roomy + 1 <= area.height ? roomy : 1;
+    const rect frame = box_centred(area, WIDTH, pitch * self->count + pitch + 1);
     char text[sizeof self->choices[0].label + sizeof "…"];
     self->cursor = self->cursor < self->count ? self->cursor : 0;
     page_draw_frame(screen, frame, canvas_shorten(title, WIDTH - 4, text, sizeof text));
@@ -30,7 +32,7 @@ void picker_draw(ui *screen, picker *self, rect area, const char *title)
     /* The choices' own targets come later, and so lie over these. */
     page_draw_more(screen, frame, first > 0, first + rows < self->count);
     for (int i = first; i < self->count && i < first + rows; i++) {
-        const rect row = {frame.x + 1, frame.y + 1 + i - first, frame.width - 2, 1};
+        const rect row = {frame.x + 1, frame.y + pitch * (1 + i - first), frame.width - 2, 1};
         const surface on = i == self->cursor ? ON_HIGHLIGHT : ON_PANEL;
         const char number[] = {(char)(i < PICKER_NUMBERED ? '1' + i : ' '), '\0'};
         ui_fill(screen, row, on);

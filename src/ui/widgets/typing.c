@@ -194,7 +194,9 @@ static void scroll_to_cursor(typing *self, int room)
 void typing_draw(typing *self, ui *screen, int x, int y, int width)
 {
     const int last_x = x + width - 1;
-    screen->has_text_field = true;
+    screen->controls.text = self->text;
+    screen->controls.field = (rect){x, y, width, 1};
+    screen->controls.most_characters = (int)self->max_characters;
     scroll_to_cursor(self, width - 1);
     if (self->scroll > 0)
         x = ui_text(screen, x, y, "…", ON_PANEL, INK_FAINT);

@@ -1,0 +1,150 @@
+// What the player does on the full screen: keys, taps, swipes, buttons and the text field.
+
+/**
+ * @typedef {{x: number, y: number, width: number, text: string, most: number}} Field
+ * @typedef {[id: number, label: string, isMain: boolean]} Button
+ */
+
+const NAMED_KEY = /^(Enter|Escape|Tab|Arrow\w+|Home|End|Page\w+|Backspace|Delete)$/;
+const SWIPE_ROWS = 2;
+const WHEEL_PIXELS = 50;
+
+export class Controls {
+    /** The field's text as the screen has it. */
+    known = "";
+    /** The buttons that are shown, as JSON. */
+    offered = "";
+
+    /**
+     * @param {import("./grid.js").Grid} grid
+     * @param {HTMLInputElement} field
+     * @param {HTMLElement} buttons
+     * @param {(message: object) => void} send
+     */
+    constructor(grid, field, buttons, send) {
+        this.grid = grid;
+        this.field = field;
+        this.buttons = buttons;
+        this.send = send;
+        this.watchPointer(grid.words);
+        // The field keeps the focus, or a phone's keyboard would go and move what is being tapped.
+        buttons.addEventListener("mousedown", (event) => event.preventDefault());
+    }
+
+    /** @param {KeyboardEvent} event */
+    takeKey(event) {
+        const { key } = event;
+        const isShortcut =
+            (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+        const isOurs =
+            event.target === this.field
+                ? key === "Enter" || key === "Escape"
+                : (NAMED_KEY.test(key) || [...key].length === 1) &&
+                  !(key === "Tab" && event.shiftKey); // which is the way to plain mode's button
+        if (!isOurs || isShortcut || event.isComposing) {
+            return;
+        }
+        event.preventDefault();
+        if (key === "Enter" && !this.field.hidden) {
+            this.send({ text: this.field.value, enter: true });
+            this.field.value = this.known = "";
+        } else {
+            this.send({ key });
+        }
+    }
+
+    /**
+     * The screen has to have the field's text before any tap, which may be on "send".
+     * @param {object} tap
+     */
+    sendTap(tap) {
+        if (!this.field.hidden) {
+            this.known = this.field.value;
+            this.send({ text: this.known });
+        }
+        this.send(tap);
+    }
+
+    /** @param {HTMLElement} area */
+    watchPointer(area) {
+        const { grid } = this;
+        let swipedTo = 0;
+        let wheeled = 0;
+        area.addEventListener("click", (event) => {
+            if (!grid.isTouch && getSelection()?.toString()) {
+                return;
+            }
+            const [x, y] = grid.placeOf(event);
+            const leans = grid.isTouch ? Math.sign((y % 1) - 0.5) : 0;
+            this.sendTap({ tap: [Math.floor(x), Math.floor(y), leans] });
+        });
+        // A touch follows the element that it began on, and a new frame takes that away.
+        area.addEventListener("pointerdown", (event) => {
+            swipedTo = grid.placeOf(event)[1];
+            if (event.pointerType !== "mouse") {
+                area.setPointerCapture(event.pointerId);
+            }
+        });
+        area.addEventListener("pointermove", (event) => {
+            const isSwipe = event.pointerType === "touch" && event.isPrimary;
+            const y = grid.placeOf(event)[1];
+            while (isSwipe && Math.abs(swipedTo - y) >= SWIPE_ROWS) {
+                const wheel = Math.sign(swipedTo - y);
+                swipedTo -= wheel * SWIPE_ROWS;
+                this.send({ wheel });
+            }
+        });
+        area.addEventListener(
+            "wheel",
+            ({ deltaY, deltaMode }) => {
+                wheeled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
+                if (Math.abs(wheeled) >= WHEEL_PIXELS) {
+                    this.send({ wheel: Math.sign(wheeled) });
+                    wheeled = 0;
+                }
+            },
+            { passive: true },
+        );
+    }
+
+    /** @param {Button[]} offers */
+    showButtons(offers) {
+        if (this.offered === JSON.stringify(offers)) {
+            return;
+        }
+        this.offered = JSON.stringify(offers);
+        this.buttons.replaceChildren();
+        for (const [id, label, isMain] of offers) {
+            const button = this.buttons.appendChild(document.createElement("button"));
+            button.textContent = label;
+            button.classList.toggle("main", isMain);
+            button.onclick = () => this.sendTap({ button: id });
+        }
+    }
+
+    /** @param {Field | undefined} wanted */
+    showField(wanted) {
+        const { field } = this;
+        const wasHidden = field.hidden;
+        field.hidden = !wanted;
+        if (!wanted) {
+            field.blur();
+            field.value = this.known = "";
+            return;
+        }
+        // Keys that were typed before the field was here went to the screen, and come back in this.
+        if (wanted.text !== this.known && field.value.startsWith(this.known)) {
+            field.value = wanted.text + field.value.slice(this.known.length);
+        }
+        this.known = wanted.text;
+        const { cell, rows } = this.grid;
+        const top = (wanted.y + 0.5) * cell.height - field.offsetHeight / 2;
+        field.maxLength = wanted.most;
+        field.style.left = `${(wanted.x - 0.5) * cell.width}px`;
+        field.style.width = `${(wanted.width + 1) * cell.width}px`;
+        field.style.top = `${Math.min(top, rows * cell.height - field.offsetHeight - 2)}px`;
+        if (wasHidden) {
+            field.focus({ preventScroll: true });
+        }
+    }
+}
