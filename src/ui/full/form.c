@@ -51,9 +51,9 @@ static void draw_row(const form *self, typing *typed, int index, rect place, int
 /* Counting gaps, up to but not including a row. */
 static int lines_before(const form *self, int index)
 {
-    int lines = index;
+    int lines = index * ui_row_pitch(self->screen);
     for (int i = 0; i <= index && i < self->row_count; i++)
-        lines += self->rows[i].after_gap;
+        lines += self->rows[i].after_gap && !self->screen->is_touch;
     return lines;
 }
 
@@ -64,12 +64,26 @@ static void draw_more(ui *screen, int x, int y, const char *arrow, int hidden_ro
     ui_add_target(screen, (rect){x, y, 2, 1}, ACTION_POINT, hidden_row * STEPS + 3);
 }
 
-static void draw_rows(const form *self, typing *typed, rect area)
+static int within(int value, int least, int most)
 {
-    const int hidden = lines_before(self, self->row_count) - area.height;
-    int scroll = lines_before(self, self->cursor) - area.height / 2;
-    scroll = scroll > hidden ? hidden : scroll;
-    scroll = scroll < 0 ? 0 : scroll;
+    value = value > most ? most : value;
+    return value < least ? least : value;
+}
+
+/* Keys keep the cursor in the middle. Under a finger the rows move only if they must, or a second
+ * tap would land on another. */
+static int scroll_for(const form *self, int height)
+{
+    const int cursor = lines_before(self, self->cursor);
+    int scroll = self->screen->is_touch ? self->scroll : cursor - height / 2;
+    if (!self->is_swiped)
+        scroll = within(scroll, cursor - height + 1, cursor);
+    return within(scroll, 0, lines_before(self, self->row_count) - height);
+}
+
+static void draw_rows(form *self, typing *typed, rect area)
+{
+    const int scroll = self->scroll = scroll_for(self, area.height);
     const int labels = label_width(self, area.width);
     int above = 0;
     int below = 0;
@@ -101,10 +115,11 @@ static void offer_keys(const form *self, const question *asked, key_line *offers
         key_line_add(offers, ACTION_BACK, "cancel");
         return;
     }
-    key_line_add(offers, ACTION_UP, "move");
+    if (!self->screen->is_touch)
+        key_line_add(offers, ACTION_UP, "move");
     if (self->rows[self->cursor].has_choices)
         key_line_add(offers, ACTION_LEFT, "change");
-    else
+    else if (!self->screen->is_touch)
         key_line_add(offers, ACTION_CONFIRM, "choose");
     for (const form_row *row = self->rows; row < self->rows + self->row_count; row++)
         if (row->shortcut != ACTION_NONE)
@@ -114,7 +129,7 @@ static void offer_keys(const form *self, const question *asked, key_line *offers
         key_line_add(offers, ACTION_BACK, "back");
 }
 
-static void draw(const form *self, const question *asked)
+static void draw(form *self, const question *asked)
 {
     ui *screen = self->screen;
     if (!ui_begin_frame(screen))
@@ -166,6 +181,13 @@ static ui_input draw_and_wait(form *self, const question *asked)
 ui_input full_choose_row(form *menu)
 {
     const ui_input input = draw_and_wait(menu, NULL);
+    const bool is_wheel = input.key.code == KEYS_WHEEL_UP || input.key.code == KEYS_WHEEL_DOWN;
+    if (input.key.code != KEYS_NONE)
+        menu->is_swiped = is_wheel && menu->screen->is_touch;
+    if (is_wheel && menu->is_swiped) {
+        menu->scroll += (input.action == ACTION_UP ? -1 : 1) * ui_row_pitch(menu->screen);
+        return (ui_input){0};
+    }
     if (input.action != ACTION_POINT)
         return input;
     menu->cursor = input.value / STEPS;

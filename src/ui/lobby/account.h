@@ -4,6 +4,9 @@
 
 #include "ui/lobby/guest.h"
 
+/* A browser brings no user name, so that is asked before others see one. False if they back out. */
+bool account_ensure_name(guest *self, form *menu);
+
 void account_describe_name(guest *self, form *menu);
 void account_describe_pass(guest *self, form *menu);
 void account_describe_settings(guest *self, form *menu);

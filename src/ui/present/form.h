@@ -41,6 +41,8 @@ typedef struct form {
     int row_count;
     int described; /* rows so far in this pass */
     int cursor;
+    int scroll;     /* in lines */
+    bool is_swiped; /* the cursor may then be out of view */
     bool gap_due;
     int choice_due;  /* the row given to form_choose, counted from 1; or 0 */
     action pending;  /* what the player did to the row under the cursor */
