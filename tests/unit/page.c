@@ -25,9 +25,8 @@ static void assert_json(json_t *value, const char *expected)
     json_decref(value);
 }
 
-static void a_hello_is_bounded(void **state)
+TEST(a_hello_is_bounded)
 {
-    (void)state;
     browser_hello hello;
     assert_false(browser_read_hello("GET / HTTP/1.1", &hello));
     assert_true(browser_read_hello("{\"width\":90000,\"height\":-3,\"touch\":true,\"pass\":7,"
@@ -40,9 +39,8 @@ static void a_hello_is_bounded(void **state)
     assert_string_equal(hello.pass, "");
 }
 
-static void keys_have_their_names_in_the_dom(void **state)
+TEST(keys_have_their_names_in_the_dom)
 {
-    (void)state;
     assert_int_equal(only_press("{\"key\":\"ArrowLeft\"}").code, KEYS_LEFT);
     assert_int_equal(only_press("{\"key\":\"q\"}").code, 'q');
     assert_int_equal(only_press("{\"key\":\"അ\"}").code, 0xd05);
@@ -52,9 +50,8 @@ static void keys_have_their_names_in_the_dom(void **state)
     assert_int_equal(only_press("q").code, KEYS_NONE);
 }
 
-static void a_fields_text_replaces_what_was_there(void **state)
+TEST(a_fields_text_replaces_what_was_there)
 {
-    (void)state;
     static const key_code expected[] = {KEYS_CTRL_K, KEYS_CTRL_U, 'q', ' ', 0x915, KEYS_ENTER};
     browser_read_input("{\"text\":\"q\\nक\",\"enter\":true}", &input);
     assert_true(input.is_for_field);
@@ -66,9 +63,8 @@ static void a_fields_text_replaces_what_was_there(void **state)
     assert_false(browser_has_press(&input));
 }
 
-static void only_changed_rows_go_and_joined_letters_stay_together(void **state)
+TEST(only_changed_rows_go_and_joined_letters_stay_together)
 {
-    (void)state;
     canvas frame = {0};
     canvas shown = {0};
     const style plain = {255, 22, 0};
@@ -99,9 +95,8 @@ static ui *touch_screen(void)
     return &screen;
 }
 
-static void every_offer_is_a_button_however_narrow_the_window(void **state)
+TEST(every_offer_is_a_button_however_narrow_the_window)
 {
-    (void)state;
     ui *screen = touch_screen();
     key_line offers = {0};
     key_line_add(&offers, ACTION_CONFIRM, "play the card that is raised");
@@ -118,9 +113,8 @@ static void every_offer_is_a_button_however_narrow_the_window(void **state)
     assert_json(browser_frame_controls(&screen->controls), "{}");
 }
 
-static void a_tap_between_two_rows_goes_to_the_nearer(void **state)
+TEST(a_tap_between_two_rows_goes_to_the_nearer)
 {
-    (void)state;
     ui *screen = touch_screen();
     ui_add_target(screen, (rect){0, 2, 10, 1}, ACTION_POINT, 2);
     ui_add_target(screen, (rect){0, 4, 10, 1}, ACTION_POINT, 4);
