@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "term/term.h"
+#include "term/device.h"
 
 /* The rows that differ from `shown`, which is brought up to date. */
 json_t *browser_frame_rows(const canvas *frame, canvas *shown);

@@ -3,7 +3,7 @@
 #ifndef TERM_LINES_H
 #define TERM_LINES_H
 
-#include "term/term.h"
+#include "term/device.h"
 
 enum { LINES_MAX_BYTES = 4096 };
 

@@ -1,7 +1,5 @@
 #include "term/term.h"
 
-#include "term/device.h"
-
 static const term_device *device;
 static canvas frame;
 

@@ -3,43 +3,7 @@
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 
-#include "term/canvas.h"
-#include "term/keys.h"
-
-typedef struct term_options {
-    bool ascii;
-    bool mouse;
-    bool may_suspend; /* false in the arcade, where no shell could resume it */
-    bool is_page;     /* after browser_greet */
-} term_options;
-
-/* A button's press comes as a click in this row, with its id for the column. */
-enum { TERM_BUTTON_ROW = -1, TERM_MAX_BUTTONS = 16 };
-
-typedef struct term_button {
-    int id;
-    char label[32];
-    bool is_main;
-} term_button;
-
-/* The parts of a frame for which a page has real controls. A terminal has no use for them. */
-typedef struct term_controls {
-    const char *text; /* of the text field, or NULL if there is none */
-    rect field;
-    int most_characters;
-    int button_count; /* they lie over the last row */
-    term_button buttons[TERM_MAX_BUTTONS];
-} term_controls;
-
-typedef struct term_event {
-    enum {
-        TERM_KEY,
-        TERM_WOKEN, /* by the time, the other descriptor or a new size: draw again */
-        TERM_ENDED, /* by a hang-up, a signal, Ctrl-C or the end of input; every wait says so now */
-    } kind;
-    key_press key;
-    const char *line; /* from lines_wait, for which a line is an Enter; valid until the next wait */
-} term_event;
+#include "term/device.h"
 
 /* Whether there is a terminal to draw on: false for a pipe, and for TERM=dumb. */
 bool term_is_at_hand(void);

@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "term/device.h"
 #include "term/display.h"
 #include "term/glyphs.h"
 #include "term/signals.h"
+#include "term/term.h"
 #include "term/waiting.h"
 
 /* Clicks only, never motion: a dropped link leaves the mode on, and motion would flood a shell. */
