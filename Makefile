@@ -196,8 +196,17 @@ $(BUILD)/taas: $(MAIN_OBJECT) $(ARCHIVES)
 	@echo "LD $@"
 	@$(LINK) $(LIBS)
 
+# The folder is a prerequisite so that a file's removal is noticed.
+PAGE_FILES := $(sort $(wildcard src/arcade/page/*.*))
+PAGE_OBJECT := $(if $(filter 1,$(WEB)),$(BUILD)/page_files.o)
+$(BUILD)/page_files.c: src/arcade/web/embed $(wildcard src/arcade/page) $(PAGE_FILES)
+	@mkdir -p $(@D)
+	@$< $(PAGE_FILES) >$@
+$(BUILD)/page_files.o: %.o: %.c src/arcade/web/page_files.h Makefile $(BUILD)/flags
+	$(call compile)
+
 $(SERVER_OBJECTS): | server-libraries
-$(BUILD)/taas-arcade: $(SERVER_OBJECTS) $(ARCHIVES)
+$(BUILD)/taas-arcade: $(SERVER_OBJECTS) $(PAGE_OBJECT) $(ARCHIVES)
 	@echo "LD $@"
 	@$(LINK) $(call library_libs,$(SERVER_LIBRARIES) jansson libutf8proc sqlite3) $(SYSTEM_LIBS)
 

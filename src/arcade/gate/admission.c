@@ -3,6 +3,7 @@
 #include "arcade/gate/admission.h"
 
 #include <fcntl.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -10,6 +11,8 @@
 
 #include "base/clock.h"
 #include "base/words.h"
+
+#define TOO_MANY_FROM_ADDRESS "Too many connections from your address."
 
 static size_t size_of_places(const admission *self)
 {
@@ -69,25 +72,10 @@ void admission_close(admission *self)
     close(self->file);
 }
 
-/* A greeting and a disconnect packet (RFC 4253, sections 6 and 11.1), which may come before any
- * key exchange. Clients print its text, and it costs no process. */
-static void refuse(admission *self, int socket, const char *why)
+/* Closing at once would answer what the client has sent with a reset, and lose the text. */
+void admission_linger(admission *self, int socket)
 {
-    enum { DISCONNECT = 1, TOO_MANY_CONNECTIONS = 12, BLOCK = 8, FIXED_PART = 18 };
-    static const char greeting[] = "SSH-2.0-taas\r\n";
-    const size_t length = strlen(why);
-    const size_t whole = (FIXED_PART + length + 4 + BLOCK - 1) / BLOCK * BLOCK;
-    uint8_t packet[160] = {[3] = (uint8_t)(whole - 4),
-                           [4] = (uint8_t)(whole - FIXED_PART - length),
-                           [5] = DISCONNECT,
-                           [9] = TOO_MANY_CONNECTIONS,
-                           [13] = (uint8_t)length};
-    memcpy(packet + 14, why, length + 1);
-    send(socket, greeting, strlen(greeting), MSG_DONTWAIT);
-    send(socket, packet, whole, MSG_DONTWAIT);
     shutdown(socket, SHUT_WR);
-
-    /* Closing at once would answer the client's own greeting with a reset, and lose the text. */
     int *place = &self->lingering[self->refusals % ADMISSION_LINGERING];
     if (self->refusals >= ADMISSION_LINGERING)
         close(*place);
@@ -96,11 +84,16 @@ static void refuse(admission *self, int socket, const char *why)
     self->refusals += self->refusals < 2 * ADMISSION_LINGERING - 1 ? 1 : 1 - ADMISSION_LINGERING;
 }
 
-admitted *admission_admit(admission *self, int socket, const struct sockaddr_storage *from)
+static bool is_from(const admitted *place, const char *address)
 {
-    char address[WIRE_ADDRESS_SIZE];
-    const struct in6_addr client = address_of_socket(from);
-    address_name(&client, address);
+    return place->pid && strncmp(place->address, address, sizeof place->address) == 0;
+}
+
+admitted *admission_admit(admission *self, const struct in6_addr *from, const char **refusal)
+{
+    char address[WIRE_ADDRESS_SIZE] = "";
+    if (from)
+        address_name(from, address);
     int free_place = self->used;
     int same_address = 0;
     int logging_in = 0;
@@ -108,15 +101,15 @@ admitted *admission_admit(admission *self, int socket, const struct sockaddr_sto
         const admitted *place = &self->places[i];
         if (!place->pid)
             free_place = i;
-        same_address += place->pid && strcmp(place->address, address) == 0;
+        same_address += from && is_from(place, address);
         logging_in += place->pid && !place->has_screen;
     }
     if (free_place >= self->limits[LIMIT_CONNECTIONS]) {
-        refuse(self, socket, "The arcade is full. Try again soon.");
+        *refusal = "The arcade is full. Try again soon.";
     } else if (same_address >= self->limits[LIMIT_PER_ADDRESS]) {
-        refuse(self, socket, "Too many connections from your address.");
+        *refusal = TOO_MANY_FROM_ADDRESS;
     } else if (logging_in >= self->limits[LIMIT_BEFORE_LOGIN]) {
-        refuse(self, socket, "Too many people are logging in. Try again in a moment.");
+        *refusal = "Too many people are logging in. Try again in a moment.";
     } else {
         admitted *place = &self->places[free_place];
         self->used += free_place == self->used;
@@ -125,6 +118,20 @@ admitted *admission_admit(admission *self, int socket, const struct sockaddr_sto
         return place;
     }
     return NULL;
+}
+
+/* It writes before it counts, so of two that claim at once, at least one sees the other. */
+const char *admission_claim(const admission *self, admitted *place, const struct in6_addr *client)
+{
+    address_name(client, place->address);
+    atomic_thread_fence(memory_order_seq_cst);
+    int others = 0;
+    for (int i = 0; i < self->capacity; i++)
+        others += &self->places[i] != place && is_from(&self->places[i], place->address);
+    if (others < self->limits[LIMIT_PER_ADDRESS])
+        return NULL;
+    place->address[0] = '\0';
+    return TOO_MANY_FROM_ADDRESS;
 }
 
 void admission_release(admission *self, pid_t pid)

@@ -1,4 +1,4 @@
-/* Counting SSH connections, and turning away those over a limit. */
+/* Counting the connections at both doors, and turning away those over a limit. */
 #ifndef ARCADE_GATE_ADMISSION_H
 #define ARCADE_GATE_ADMISSION_H
 
@@ -12,8 +12,8 @@ enum { ADMISSION_LINGERING = 32 };
 
 /* After a restart, the old program's connections still write to these. */
 typedef struct admitted {
-    pid_t pid; /* 0 for a free place */
-    char address[WIRE_ADDRESS_SIZE];
+    pid_t pid;                        /* 0 for a free place */
+    char address[WIRE_ADDRESS_SIZE];  /* empty for a proxy that has not said whose it is */
     volatile sig_atomic_t has_screen; /* set by the connection's own process */
 } admitted;
 
@@ -34,9 +34,15 @@ bool admission_open(admission *self, const int *limits);
 bool admission_adopt(admission *self, const int *limits, int file, int used);
 void admission_close(admission *self);
 
-/* A place whose `pid` the caller fills in; or NULL, once the client has been told why not. The
- * socket is then no longer the caller's. */
-admitted *admission_admit(admission *self, int socket, const struct sockaddr_storage *from);
+/* A place whose `pid` the caller fills in; or NULL, and why not. `from` is NULL for a trusted
+ * proxy, whose own address is not counted. */
+admitted *admission_admit(admission *self, const struct in6_addr *from, const char **refusal);
+
+/* For a proxied connection's own process, once it knows its client. Returns NULL, or why not. */
+const char *admission_claim(const admission *self, admitted *place, const struct in6_addr *client);
+
+/* Takes the socket of a client that has been sent a refusal. */
+void admission_linger(admission *self, int socket);
 
 void admission_release(admission *self, pid_t pid);
 

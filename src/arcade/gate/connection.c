@@ -1,21 +1,15 @@
 #include "arcade/gate/connection.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "arcade/gate/conduit.h"
 #include "arcade/gate/keepalive.h"
 #include "arcade/gate/login.h"
-#include "base/clock.h"
 
-#define FLOODED "Too many keys, too fast."
 #define SILENT "Your connection was silent for too long."
-#define NO_SCREEN "The arcade has no room for another screen. Try again soon."
 
 /* For a screen that has no chance to undo its modes: a half-sent sequence, a held frame, mouse,
  * paste, cursor, colours, scroll region, second screen. */
@@ -23,29 +17,18 @@
     "\030\033[?2026l\033[?1006l\033[?1000l\033[?2004l\033[?25h\033[m\033[r\033[?1049l"
 
 enum {
-    BURST_SECONDS = 10,
     RESIZE_COST = 25,     /* in typed bytes: it redraws the whole screen */
     PACKET_OVERHEAD = 64, /* at most, for each typed byte */
-    HANG_UP_SECONDS = 2,
-    READ_SIZE = 8192,
 };
 
 typedef struct connection {
-    const arcade_options *options;
     login login;
     ssh_event events;
     keepalive keepalive;
     struct ssh_counter_struct traffic;
-    allowance typing;
-    const char *cut_off; /* why the client is being sent away, if it is */
-
-    screen screen;
-    short watched; /* the events of its pty that are waited for */
+    conduit conduit;
+    short watched; /* the events of the screen's pty that are waited for */
     bool screen_has_output;
-
-    /* Either end may take less than it is given: libssh takes nothing during a key exchange. */
-    wire_buffer to_screen;
-    wire_buffer to_client;
 } connection;
 
 static connection *owner_of(void *context)
@@ -53,25 +36,11 @@ static connection *owner_of(void *context)
     return ((login *)context)->owner;
 }
 
-static bool pay(connection *self, double bytes)
-{
-    if (!allowance_take(&self->typing, bytes,
-                        (double)self->options->limits[LIMIT_KEY_RATE] * BURST_SECONDS,
-                        BURST_SECONDS * INT64_C(1000), clock_now_ms()))
-        self->cut_off = FLOODED;
-    return !self->cut_off;
-}
-
 static int on_keys(ssh_session session, ssh_channel channel, void *bytes, uint32_t count,
                    int is_stderr, void *context)
 {
-    enum { MOST_UNREAD = 1 << 20 };
     (void)session, (void)channel, (void)is_stderr;
-    connection *self = owner_of(context);
-    if (self->to_screen.length > MOST_UNREAD)
-        self->cut_off = FLOODED;
-    if (pay(self, count))
-        wire_buffer_add(&self->to_screen, bytes, count);
+    conduit_take_keys(&owner_of(context)->conduit, bytes, count, count);
     return (int)count;
 }
 
@@ -82,8 +51,8 @@ static int on_resize(ssh_session session, ssh_channel channel, int width, int he
     connection *self = owner_of(context);
     self->login.wanted.width = width;
     self->login.wanted.height = height;
-    if (pay(self, RESIZE_COST) && self->screen.pid > 0)
-        screen_resize(&self->screen, width, height);
+    if (conduit_pay(&self->conduit, RESIZE_COST) && self->conduit.screen.pid > 0)
+        screen_resize(&self->conduit.screen, width, height);
     return SSH_OK;
 }
 
@@ -91,7 +60,7 @@ static int on_resize(ssh_session session, ssh_channel channel, int width, int he
 static void on_close(ssh_session session, ssh_channel channel, void *context)
 {
     (void)session, (void)channel, (void)context;
-    alarm(HANG_UP_SECONDS);
+    conduit_expect_hang_up();
 }
 
 static int on_screen_ready(socket_t fd, int happened, void *context)
@@ -100,7 +69,7 @@ static int on_screen_ready(socket_t fd, int happened, void *context)
     connection *self = context;
     self->screen_has_output |= (happened & ~POLLOUT) != 0;
     if (happened & (POLLHUP | POLLERR))
-        wire_buffer_free(&self->to_screen);
+        wire_buffer_free(&self->conduit.to_screen);
     return 0;
 }
 
@@ -116,28 +85,22 @@ static void count_traffic(connection *self)
 {
     if (self->traffic.in_bytes == 0)
         return;
-    pay(self, (double)self->traffic.in_bytes / PACKET_OVERHEAD);
+    conduit_pay(&self->conduit, (double)self->traffic.in_bytes / PACKET_OVERHEAD);
     keepalive_hear(&self->keepalive);
     self->traffic.in_bytes = 0;
 }
 
 static void pass_keys_on(connection *self)
 {
-    wire_buffer *keys = &self->to_screen;
-    const ssize_t count =
-        keys->length ? write(self->screen.pty, keys->bytes, (size_t)keys->length) : 0;
-    if (count > 0)
-        wire_buffer_drop(keys, (int)count);
-    else if (count < 0 && errno != EAGAIN)
-        wire_buffer_free(keys);
-    if (keys->length == 0 && ssh_channel_is_eof(self->login.channel))
-        screen_end_input(&self->screen);
+    conduit_pass_keys_on(&self->conduit);
+    if (self->conduit.to_screen.length == 0 && ssh_channel_is_eof(self->login.channel))
+        screen_end_input(&self->conduit.screen);
 }
 
 /* False if the channel has failed. */
 static bool pass_output_on(connection *self)
 {
-    wire_buffer *output = &self->to_client;
+    wire_buffer *output = &self->conduit.to_client;
     if (output->length == 0)
         return true;
     const int count =
@@ -147,11 +110,10 @@ static bool pass_output_on(connection *self)
     return count != SSH_ERROR;
 }
 
-/* Output is read only when the last has gone. A frozen client so blocks its own screen, and
- * nothing piles up here. */
+/* libssh takes nothing during a key exchange. */
 static bool wants_output(const connection *self)
 {
-    return self->to_client.length == 0 &&
+    return self->conduit.to_client.length == 0 &&
            !(ssh_get_status(self->login.session) & SSH_WRITE_PENDING);
 }
 
@@ -160,12 +122,8 @@ static bool read_output(connection *self)
 {
     if (!self->screen_has_output || !wants_output(self))
         return true;
-    char bytes[READ_SIZE];
-    const ssize_t count = read(self->screen.pty, bytes, sizeof bytes);
     self->screen_has_output = false;
-    if (count > 0)
-        wire_buffer_add(&self->to_client, bytes, (size_t)count);
-    return count > 0 || (count < 0 && errno == EAGAIN);
+    return conduit_read_output(&self->conduit);
 }
 
 static void watch_screen(connection *self, short wanted)
@@ -173,42 +131,48 @@ static void watch_screen(connection *self, short wanted)
     if (wanted == self->watched)
         return;
     if (self->watched)
-        ssh_event_remove_fd(self->events, self->screen.pty);
+        ssh_event_remove_fd(self->events, self->conduit.screen.pty);
     if (wanted)
-        ssh_event_add_fd(self->events, self->screen.pty, wanted, on_screen_ready, self);
+        ssh_event_add_fd(self->events, self->conduit.screen.pty, wanted, on_screen_ready, self);
     self->watched = wanted;
+}
+
+/* Twice, because a call that finds the last reply waiting only collects it. */
+static void ask_for_sign_of_life(void *session)
+{
+    ssh_send_keepalive(session);
+    ssh_send_keepalive(session);
 }
 
 static void relay(connection *self)
 {
-    keepalive_begin(&self->keepalive, self->login.session,
-                    self->options->limits[LIMIT_OUTAGE_SECONDS]);
+    keepalive_begin(&self->keepalive, ssh_get_fd(self->login.session),
+                    self->conduit.options->limits[LIMIT_OUTAGE_SECONDS], ask_for_sign_of_life,
+                    self->login.session);
     while (read_output(self) && pass_output_on(self)) {
         pass_keys_on(self);
         count_traffic(self);
-        if (self->cut_off || !is_connected(self))
+        if (self->conduit.cut_off || !is_connected(self))
             break;
         watch_screen(self, (short)((wants_output(self) ? POLLIN : 0) |
-                                   (self->to_screen.length ? POLLOUT : 0)));
+                                   (self->conduit.to_screen.length ? POLLOUT : 0)));
         ssh_event_dopoll(self->events, keepalive_sleep_ms(&self->keepalive));
         count_traffic(self);
         if (!keepalive_tend(&self->keepalive))
-            self->cut_off = SILENT;
+            self->conduit.cut_off = SILENT;
     }
     watch_screen(self, 0);
 }
 
-/* The last words can hold a code and a PIN, so they outlast an outage as all others do. */
 static void say_goodbye(connection *self, const char *why, int status)
 {
     ssh_channel channel = self->login.channel;
-    alarm(self->cut_off ? HANG_UP_SECONDS
-                        : 2 * (unsigned)self->options->limits[LIMIT_OUTAGE_SECONDS]);
+    conduit_limit_goodbye(&self->conduit);
     if (why) {
-        wire_buffer_add(&self->to_client, why, strlen(why));
-        wire_buffer_add(&self->to_client, "\r\n", 2);
+        wire_buffer_add(&self->conduit.to_client, why, strlen(why));
+        wire_buffer_add(&self->conduit.to_client, "\r\n", 2);
     }
-    while (pass_output_on(self) && self->to_client.length > 0 &&
+    while (pass_output_on(self) && self->conduit.to_client.length > 0 &&
            ssh_event_dopoll(self->events, -1) != SSH_ERROR)
         continue;
     ssh_channel_request_send_exit_status(channel, status);
@@ -221,34 +185,25 @@ static void say_goodbye(connection *self, const char *why, int status)
 static void serve_screen(connection *self, admitted *place)
 {
     const screen_request *wanted = &self->login.wanted;
-    if (!screen_start(&self->screen, self->options, wanted, place->address)) {
-        say_goodbye(self, NO_SCREEN, EXIT_FAILURE);
+    if (!screen_start(&self->conduit.screen, self->conduit.options, wanted, place->address)) {
+        say_goodbye(self, CONDUIT_NO_SCREEN, EXIT_FAILURE);
         return;
     }
     alarm(0);
     place->has_screen = true;
     relay(self);
-    const int status = screen_end(&self->screen);
+    const int status = screen_end(&self->conduit.screen);
     if (!is_connected(self))
         return;
-    if (self->cut_off && screen_is_full(wanted))
-        wire_buffer_add(&self->to_client, UNDO_MODES, strlen(UNDO_MODES));
-    say_goodbye(self, self->cut_off, self->cut_off ? EXIT_FAILURE : status);
+    if (self->conduit.cut_off && screen_is_full(wanted))
+        wire_buffer_add(&self->conduit.to_client, UNDO_MODES, strlen(UNDO_MODES));
+    say_goodbye(self, self->conduit.cut_off, self->conduit.cut_off ? EXIT_FAILURE : status);
 }
 
 void connection_serve(const arcade_options *options, ssh_bind bind, int socket, admitted *place)
 {
-    /* The alarm ends the process, wherever a client has brought the login to a stop. */
-    alarm((unsigned)options->limits[LIMIT_LOGIN_SECONDS]);
-    /* Where Linux shares the processors out by session, the hall and all the connections would
-     * otherwise get only one share between them. */
-    setsid();
-    const int yes = 1;
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &yes,
-               sizeof yes); /* connecting takes half as long */
-    fcntl(socket, F_SETFD, FD_CLOEXEC);
-
-    connection self = {.options = options, .events = ssh_event_new()};
+    connection self = {.events = ssh_event_new()};
+    conduit_begin(&self.conduit, options, socket, options->limits[LIMIT_LOGIN_SECONDS]);
     ssh_session session = ssh_new();
     if (!session || !self.events || ssh_bind_accept_fd(bind, session, socket) != SSH_OK ||
         ssh_handle_key_exchange(session) != SSH_OK || !login_begin(&self.login, session))
@@ -260,7 +215,7 @@ void connection_serve(const arcade_options *options, ssh_bind bind, int socket, 
     ssh_set_counters(session, &self.traffic, &self.login.packets);
     ssh_set_blocking(session, 0);
     ssh_event_add_session(self.events, session);
-    while (!self.login.has_asked && is_connected(&self) && !self.cut_off) {
+    while (!self.login.has_asked && is_connected(&self) && !self.conduit.cut_off) {
         ssh_event_dopoll(self.events, -1);
         count_traffic(&self);
         login_answer_unread_key(&self.login);
@@ -269,4 +224,22 @@ void connection_serve(const arcade_options *options, ssh_bind bind, int socket, 
         say_goodbye(&self, self.login.refusal, EXIT_FAILURE);
     else if (self.login.has_asked)
         serve_screen(&self, place);
+}
+
+/* A greeting and a disconnect packet (RFC 4253, sections 6 and 11.1), which may come before any
+ * key exchange. Clients print its text. */
+void connection_refuse(int socket, const char *why)
+{
+    enum { DISCONNECT = 1, TOO_MANY_CONNECTIONS = 12, BLOCK = 8, FIXED_PART = 18 };
+    static const char greeting[] = "SSH-2.0-taas\r\n";
+    const size_t length = strlen(why);
+    const size_t whole = (FIXED_PART + length + 4 + BLOCK - 1) / BLOCK * BLOCK;
+    uint8_t packet[160] = {[3] = (uint8_t)(whole - 4),
+                           [4] = (uint8_t)(whole - FIXED_PART - length),
+                           [5] = DISCONNECT,
+                           [9] = TOO_MANY_CONNECTIONS,
+                           [13] = (uint8_t)length};
+    memcpy(packet + 14, why, length + 1);
+    send(socket, greeting, strlen(greeting), MSG_DONTWAIT);
+    send(socket, packet, whole, MSG_DONTWAIT);
 }

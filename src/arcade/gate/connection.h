@@ -9,4 +9,7 @@
 
 void connection_serve(const arcade_options *options, ssh_bind bind, int socket, admitted *place);
 
+/* Tells a client why it is not let in, without waiting for it. */
+void connection_refuse(int socket, const char *why);
+
 #endif

@@ -61,47 +61,65 @@ static int listen_on(const struct addrinfo *address)
     return -1;
 }
 
-static bool try_host(doors *self, const char *host, int port, taas_error *error)
+/* Returns the socket, or -1. */
+static int try_host(const char *host, int port, taas_error *error)
 {
     char service[16];
     struct addrinfo *found = NULL;
     snprintf(service, sizeof service, "%d", port);
     const int problem =
         getaddrinfo(host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
-    if (problem)
-        return taas_fail(error, "\"%s\" is not an address here: %s.", words_excerpt(host, 60).text,
-                         gai_strerror(problem));
-    for (const struct addrinfo *each = found; each && self->ssh < 0; each = each->ai_next)
-        self->ssh = listen_on(each);
-    if (self->ssh < 0)
+    if (problem) {
+        taas_fail(error, "\"%s\" is not an address here: %s.", words_excerpt(host, 60).text,
+                  gai_strerror(problem));
+        return -1;
+    }
+    int listener = -1;
+    for (const struct addrinfo *each = found; each && listener < 0; each = each->ai_next)
+        listener = listen_on(each);
+    if (listener < 0)
         taas_fail(error, "Port %d cannot be listened on: %s.", port, strerror(errno));
     freeaddrinfo(found);
-    return self->ssh >= 0;
+    return listener;
 }
 
-static void note_address(doors *self, arcade_options *options)
+static bool open_port(const char *host, int port, int *listener, taas_error *error)
+{
+    /* For every address, one IPv6 socket takes IPv4 too, where the machine has IPv6 at all. */
+    *listener = try_host(*host ? host : "::", port, error);
+    if (*listener < 0 && !*host)
+        *listener = try_host("0.0.0.0", port, error);
+    return *listener >= 0;
+}
+
+static void note_address(int listener, int *port, bool *is_loopback)
 {
     struct sockaddr_storage bound;
     socklen_t size = sizeof bound;
     char name[WIRE_ADDRESS_SIZE] = "";
     char service[16] = "";
-    uint64_t port = 0;
-    getsockname(self->ssh, (struct sockaddr *)&bound, &size);
+    uint64_t number = 0;
+    getsockname(listener, (struct sockaddr *)&bound, &size);
     getnameinfo((struct sockaddr *)&bound, size, name, sizeof name, service, sizeof service,
                 NI_NUMERICHOST | NI_NUMERICSERV);
-    words_number(service, UINT16_MAX, &port);
-    options->port = (int)port;
-    self->is_loopback = strncmp(name, "127.", 4) == 0 || strcmp(name, "::1") == 0;
+    words_number(service, UINT16_MAX, &number);
+    *port = (int)number;
+    *is_loopback = strncmp(name, "127.", 4) == 0 || strcmp(name, "::1") == 0;
 }
 
-static bool open_ssh(doors *self, arcade_options *options, taas_error *error)
+static void note_addresses(doors *self, arcade_options *options)
 {
-    /* For every address, one IPv6 socket takes IPv4 too, where the machine has IPv6 at all. */
-    const char *host = options->listen_host;
-    if (!try_host(self, *host ? host : "::", options->port, error) &&
-        (*host || !try_host(self, "0.0.0.0", options->port, error)))
+    note_address(self->ssh, &options->port, &self->ssh_is_loopback);
+    if (self->web >= 0)
+        note_address(self->web, &options->web_port, &self->web_is_loopback);
+}
+
+static bool open_ports(doors *self, arcade_options *options, taas_error *error)
+{
+    if (!open_port(options->listen_host, options->port, &self->ssh, error) ||
+        (options->has_web && !open_port(options->web_host, options->web_port, &self->web, error)))
         return false;
-    note_address(self, options);
+    note_addresses(self, options);
     return true;
 }
 
@@ -144,7 +162,7 @@ static bool open_sockets(doors *self, const arcade_options *options, taas_error 
     return true;
 }
 
-static const doors closed = {.lock = -1, .ssh = -1, .hall = -1, .control = -1};
+static const doors closed = {.lock = -1, .ssh = -1, .web = -1, .hall = -1, .control = -1};
 
 bool doors_open(doors *self, arcade_options *options, taas_error *error)
 {
@@ -152,22 +170,23 @@ bool doors_open(doors *self, arcade_options *options, taas_error *error)
     /* libssh would write the host keys for all to read, and the database holds hands and PINs. */
     umask(077);
     return lock_folder(self, options, error) && load_keys(self, options, error) &&
-           open_ssh(self, options, error) && open_sockets(self, options, error);
+           open_ports(self, options, error) && open_sockets(self, options, error);
 }
 
 bool doors_adopt(doors *self, arcade_options *options, const handover *left, taas_error *error)
 {
     *self = (doors){.lock = left->fds[HANDOVER_LOCK],
                     .ssh = left->fds[HANDOVER_SSH],
+                    .web = left->fds[HANDOVER_WEB],
                     .hall = left->fds[HANDOVER_HALL],
                     .control = left->fds[HANDOVER_CONTROL]};
-    note_address(self, options);
+    note_addresses(self, options);
     return load_keys(self, options, error);
 }
 
 void doors_close(doors *self)
 {
-    const int fds[] = {self->lock, self->ssh, self->hall, self->control};
+    const int fds[] = {self->lock, self->ssh, self->web, self->hall, self->control};
     for (int i = 0; i < COUNT_OF(fds); i++)
         if (fds[i] >= 0)
             close(fds[i]);

@@ -11,11 +11,12 @@
 typedef struct doors {
     int lock;
     int ssh;
+    int web; /* -1 without --web */
     int hall;
     int control; /* the gate's own socket; -1 if its path would be too long */
     ssh_bind bind;
     host_keys keys;
-    bool is_loopback;
+    bool ssh_is_loopback, web_is_loopback;
 } doors;
 
 /* Close them even after a failure. */

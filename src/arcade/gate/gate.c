@@ -13,6 +13,7 @@
 
 #include <taas/version.h>
 
+#include "arcade/gate/announce.h"
 #include "arcade/gate/call.h"
 #include "arcade/gate/connection.h"
 #include "arcade/gate/doors.h"
@@ -36,6 +37,7 @@ enum {
 
 typedef struct gate {
     arcade_options *options;
+    const gate_web_door *web;
     doors doors;
     admission admission;
     int lifeline[2]; /* the hall ends when this closes, so it cannot outlive a killed gate */
@@ -85,6 +87,8 @@ static pid_t start_child(gate *self)
         signal(caught[i], caught[i] == SIGCHLD ? SIG_DFL : SIG_IGN);
     sigprocmask(SIG_SETMASK, &self->waiting_mask, NULL);
     close(self->doors.ssh);
+    if (self->doors.web >= 0)
+        close(self->doors.web);
     if (self->doors.control >= 0)
         close(self->doors.control);
     close(self->lifeline[1]);
@@ -121,20 +125,41 @@ static void start_hall(gate *self)
     exit(hall_run(self->options, self->doors.hall, self->lifeline[0]));
 }
 
-static void accept_connection(gate *self)
+static void serve_connection(gate *self, int listener, int socket, admitted *place,
+                             const struct in6_addr *client)
+{
+    close(self->doors.hall);
+    close(self->doors.lock);
+    close(self->lifeline[0]);
+    if (listener == self->doors.ssh) {
+        connection_serve(self->options, self->doors.bind, socket, place);
+        return;
+    }
+    ssh_bind_free(self->doors.bind);
+    self->web->serve(self->options, &self->admission, place, socket, client);
+}
+
+/* A refusal costs no process. */
+static void accept_connection(gate *self, int listener)
 {
     struct sockaddr_storage from;
     socklen_t size = sizeof from;
-    const int socket = accept(self->doors.ssh, (struct sockaddr *)&from, &size);
-    admitted *place = socket < 0 ? NULL : admission_admit(&self->admission, socket, &from);
-    if (!place)
+    const int socket = accept(listener, (struct sockaddr *)&from, &size);
+    if (socket < 0)
         return;
+    const struct in6_addr client = address_of_socket(&from);
+    const bool is_web = listener == self->doors.web;
+    const bool is_proxy = is_web && address_list_has(&self->options->proxies, &client);
+    const char *refusal = NULL;
+    admitted *place = admission_admit(&self->admission, is_proxy ? NULL : &client, &refusal);
+    if (!place) {
+        (is_web ? self->web->refuse : connection_refuse)(socket, refusal);
+        admission_linger(&self->admission, socket);
+        return;
+    }
     const pid_t child = start_child(self);
     if (child == 0) {
-        close(self->doors.hall);
-        close(self->doors.lock);
-        close(self->lifeline[0]);
-        connection_serve(self->options, self->doors.bind, socket, place);
+        serve_connection(self, listener, socket, place, &client);
         _exit(EXIT_SUCCESS);
     }
     place->pid = child > 0 ? child : 0;
@@ -152,23 +177,26 @@ static void reap(gate *self)
             admission_release(&self->admission, ended);
 }
 
-/* Until a signal, the time, or a connection to a listener that is not -1. Returns one at which a
- * connection is waiting, or -1. */
-static int sleep_until(const gate *self, int64_t until_ms, int first, int second)
+/* Until a signal, the time, or a connection to one of the listeners. Those at which none is waiting
+ * become -1, as any may be already. */
+static void sleep_until(const gate *self, int64_t until_ms, int *listeners, int count)
 {
     fd_set ready;
     FD_ZERO(&ready);
-    if (first >= 0)
-        FD_SET(first, &ready);
-    if (second >= 0)
-        FD_SET(second, &ready);
+    int highest = -1;
+    for (int i = 0; i < count; i++) {
+        if (listeners[i] >= 0)
+            FD_SET(listeners[i], &ready);
+        highest = listeners[i] > highest ? listeners[i] : highest;
+    }
     const int64_t now = clock_now_ms();
     const int64_t left = until_ms > now ? until_ms - now : 0;
     const struct timespec timeout = {(time_t)(left / 1000), (long)(left % 1000) * 1000000};
-    if (pselect((first > second ? first : second) + 1, &ready, NULL, NULL,
-                until_ms == INT64_MAX ? NULL : &timeout, &self->waiting_mask) <= 0)
-        return -1;
-    return first >= 0 && FD_ISSET(first, &ready) ? first : second;
+    const bool has_any = pselect(highest + 1, &ready, NULL, NULL,
+                                 until_ms == INT64_MAX ? NULL : &timeout, &self->waiting_mask) > 0;
+    for (int i = 0; i < count; i++)
+        if (listeners[i] >= 0 && !(has_any && FD_ISSET(listeners[i], &ready)))
+            listeners[i] = -1;
 }
 
 /* With no hall, the gate answers whoever is trying to reach one. */
@@ -194,46 +222,19 @@ static void stop(gate *self)
     if (self->doors.control >= 0)
         unlink(arcade_control_path(self->options, control));
     close(self->lifeline[1]);
-    for (reap(self); has_children(self) && clock_now_ms() < until; reap(self))
-        if (sleep_until(self, until, self->hall > 0 ? -1 : self->doors.hall, -1) >= 0)
+    for (reap(self); has_children(self) && clock_now_ms() < until; reap(self)) {
+        int waiting = self->hall > 0 ? -1 : self->doors.hall;
+        sleep_until(self, until, &waiting, 1);
+        if (waiting >= 0)
             say_goodbye_for_hall(self);
+    }
     unlink(self->options->socket);
     say_goodbye_for_hall(self);
     admission_signal_all(&self->admission, SIGKILL);
     if (self->hall > 0)
         kill(self->hall, SIGKILL);
     for (reap(self); has_children(self); reap(self))
-        sleep_until(self, INT64_MAX, -1, -1);
-}
-
-#define INVITE_START "ssh -t "
-
-static void write_invite(arcade_options *options)
-{
-    char host[sizeof options->listen_host] = "";
-    const char *listened = options->listen_host;
-    if (*options->public_host)
-        words_copy(host, sizeof host, options->public_host);
-    else if (*listened && strcmp(listened, "0.0.0.0") != 0 && strcmp(listened, "::") != 0)
-        words_copy(host, sizeof host, listened);
-    else
-        gethostname(host, sizeof host - 1);
-    const int port = options->public_port ? options->public_port : options->port;
-    snprintf(options->invite, sizeof options->invite, INVITE_START "-p %d %s", port, host);
-}
-
-static void announce(const gate *self)
-{
-    const arcade_options *options = self->options;
-    printf("The arcade is open. Friends type:\n\n    ssh %s\n\n",
-           options->invite + strlen(INVITE_START));
-    for (int i = 0; i < self->doors.keys.count; i++)
-        printf("Host key: %s (%s)\n", self->doors.keys.each[i].fingerprint,
-               self->doors.keys.each[i].kind);
-    if (self->doors.is_loopback)
-        printf("Only this machine can reach it. To open it up: taas arcade --listen :%d\n",
-               options->port);
-    fflush(stdout);
+        sleep_until(self, INT64_MAX, NULL, 0);
 }
 
 /* Each of the hall's connections takes a descriptor. */
@@ -283,7 +284,7 @@ static void retire_hall(gate *self)
         const bool is_late = clock_now_ms() >= until;
         if (is_late)
             kill(self->hall, SIGKILL);
-        sleep_until(self, is_late ? INT64_MAX : until, -1, -1);
+        sleep_until(self, is_late ? INT64_MAX : until, NULL, 0);
     }
 }
 
@@ -293,6 +294,7 @@ static void become_new_program(gate *self, int asker, taas_error *error)
     handover left = {.kind = HANDOVER_REAL,
                      .fds = {[HANDOVER_LOCK] = self->doors.lock,
                              [HANDOVER_SSH] = self->doors.ssh,
+                             [HANDOVER_WEB] = self->doors.web,
                              [HANDOVER_HALL] = self->doors.hall,
                              [HANDOVER_CONTROL] = self->doors.control,
                              [HANDOVER_PLACES] = self->admission.file,
@@ -347,10 +349,15 @@ static void serve(gate *self)
         int64_t until = admission_sweep(&self->admission) ? clock_now_ms() + 1000 : INT64_MAX;
         if (self->hall < 0)
             until = clock_earlier(until, self->hall_due_ms);
-        const int door = sleep_until(self, until, self->doors.control, self->doors.ssh);
-        if (door == self->doors.ssh)
-            accept_connection(self);
-        else if (door >= 0)
+        enum { SSH, WEB, CONTROL };
+        int waiting[] = {
+            [SSH] = self->doors.ssh, [WEB] = self->doors.web, [CONTROL] = self->doors.control};
+        sleep_until(self, until, waiting, COUNT_OF(waiting));
+        if (waiting[SSH] >= 0)
+            accept_connection(self, waiting[SSH]);
+        if (waiting[WEB] >= 0)
+            accept_connection(self, waiting[WEB]);
+        if (waiting[CONTROL] >= 0)
             accept_operator(self);
     }
 }
@@ -375,8 +382,8 @@ static bool open_afresh(gate *self, taas_error *error)
         return fail_to_start(error);
     allow_many_files();
     catch_signals(self);
-    write_invite(options);
-    announce(self);
+    announce_write_invite(options);
+    announce_opening(options, &self->doors);
     return true;
 }
 
@@ -390,14 +397,14 @@ static bool take_over(gate *self, const handover *left, taas_error *error)
                                                  left->fds[HANDOVER_PLACES], left->places_used))
         return fail_to_start(error);
     catch_signals(self);
-    write_invite(options);
+    announce_write_invite(options);
     report(left->fds[HANDOVER_ASKER], "done", "Restarted as taas " TAAS_VERSION ".", "");
     return true;
 }
 
-gate_end gate_run(arcade_options *options, taas_error *error)
+gate_end gate_run(arcade_options *options, const gate_web_door *web, taas_error *error)
 {
-    gate self = {.options = options, .hall = -1};
+    gate self = {.options = options, .web = web, .hall = -1};
     handover left;
     if (!handover_take(&left, error))
         return GATE_DID_NOT_START;

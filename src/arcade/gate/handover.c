@@ -14,7 +14,7 @@
 static const char *const fd_names[HANDOVER_FDS] = {
     [HANDOVER_LOCK] = "lock",       [HANDOVER_SSH] = "ssh",       [HANDOVER_HALL] = "hall",
     [HANDOVER_CONTROL] = "control", [HANDOVER_PLACES] = "places", [HANDOVER_LOG] = "log",
-    [HANDOVER_ASKER] = "asker",
+    [HANDOVER_ASKER] = "asker",     [HANDOVER_WEB] = "web",
 };
 
 static void set_fd_flags(const handover *self, int flags)

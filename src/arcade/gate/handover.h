@@ -19,8 +19,9 @@ typedef enum handover_fd {
     HANDOVER_PLACES,
     HANDOVER_LOG,
     HANDOVER_ASKER, /* whoever waits to hear how it went */
+    HANDOVER_WEB,
 } handover_fd;
-enum { HANDOVER_FDS = HANDOVER_ASKER + 1 };
+enum { HANDOVER_FDS = HANDOVER_WEB + 1 };
 
 typedef struct handover {
     handover_kind kind;

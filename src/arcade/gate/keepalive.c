@@ -1,14 +1,17 @@
 #include "arcade/gate/keepalive.h"
 
-#include <libssh/server.h>
 #include <limits.h>
 #include <sys/ioctl.h>
 
 #include "base/clock.h"
 
-void keepalive_begin(keepalive *self, ssh_session session, int outage_seconds)
+void keepalive_begin(keepalive *self, int socket, int outage_seconds, void (*ask)(void *context),
+                     void *context)
 {
-    *self = (keepalive){.session = session, .outage_ms = outage_seconds * INT64_C(1000)};
+    *self = (keepalive){.socket = socket,
+                        .ask = ask,
+                        .context = context,
+                        .outage_ms = outage_seconds * INT64_C(1000)};
     keepalive_hear(self);
 }
 
@@ -38,10 +41,10 @@ static int64_t patience_ms(const keepalive *self)
     return self->outage_ms * (self->is_retransmitting ? 2 : 1) + round_trip_ms(self);
 }
 
-static bool has_unacknowledged_bytes(ssh_session session)
+static bool has_unacknowledged_bytes(int socket)
 {
     int count = 0;
-    return ioctl(ssh_get_fd(session), TIOCOUTQ, &count) == 0 && count > 0;
+    return ioctl(socket, TIOCOUTQ, &count) == 0 && count > 0;
 }
 
 bool keepalive_tend(keepalive *self)
@@ -49,15 +52,13 @@ bool keepalive_tend(keepalive *self)
     const int64_t waited_ms = clock_now_ms() - self->since_ms;
     if (self->has_asked) {
         if (waited_ms >= round_trip_ms(self))
-            self->is_retransmitting |= has_unacknowledged_bytes(self->session);
+            self->is_retransmitting |= has_unacknowledged_bytes(self->socket);
         return waited_ms < patience_ms(self);
     }
     if (waited_ms >= quiet_ms(self)) {
         self->has_asked = true;
         self->since_ms += waited_ms;
-        /* Twice, because a call that finds the last reply waiting only collects it. */
-        ssh_send_keepalive(self->session);
-        ssh_send_keepalive(self->session);
+        self->ask(self->context);
     }
     return true;
 }

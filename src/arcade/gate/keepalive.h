@@ -2,19 +2,21 @@
 #ifndef ARCADE_GATE_KEEPALIVE_H
 #define ARCADE_GATE_KEEPALIVE_H
 
-#include <libssh/libssh.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct keepalive {
-    ssh_session session;
+    int socket;
+    void (*ask)(void *context); /* sends something that the client must answer */
+    void *context;
     int64_t outage_ms; /* any shorter one is survived */
     int64_t since_ms;  /* when the client was last heard, or else when it was asked */
     bool has_asked;
     bool is_retransmitting;
 } keepalive;
 
-void keepalive_begin(keepalive *self, ssh_session session, int outage_seconds);
+void keepalive_begin(keepalive *self, int socket, int outage_seconds, void (*ask)(void *context),
+                     void *context);
 
 /* Something has come from the client. */
 void keepalive_hear(keepalive *self);

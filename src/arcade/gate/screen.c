@@ -68,11 +68,11 @@ static void become_screen(int terminal, const arcade_options *options, const scr
         {"TERM", wanted->terminal},         {"LANG", wanted->lacks_utf8 ? "C" : "C.UTF-8"},
         {"SSH_CONNECTION", address},        {"USER", wanted->user},
         {"TAAS_KEY", wanted->key},          {"SSH_ORIGINAL_COMMAND", command},
-        {"GLIBC_TUNABLES", SPARING_MALLOC},
+        {"GLIBC_TUNABLES", SPARING_MALLOC}, {"TAAS_PAGE", wanted->is_page ? "1" : NULL},
     };
     static char entries[COUNT_OF(variables)][sizeof wanted->key + 32];
     char *environment[COUNT_OF(variables) + 1] = {NULL};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
+    for (int i = 0; i < COUNT_OF(variables) && variables[i][1]; i++) {
         snprintf(entries[i], sizeof entries[i], "%s=%s", variables[i][0], variables[i][1]);
         environment[i] = entries[i];
     }

@@ -15,6 +15,7 @@ typedef struct screen_request {
     wire_command command;
     bool lacks_utf8;
     bool has_terminal;
+    bool is_page; /* a browser's, which tells the screen the rest itself */
     int width, height;
 } screen_request;
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "arcade/gate/gate.h"
+#include "arcade/web/door.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/arcade_verbs.h"
@@ -14,6 +15,12 @@
 #include "store/paths.h"
 
 enum { USUAL_PORT = 2222, USUAL_WEB_PORT = 8080 };
+
+#if TAAS_WEB
+static const gate_web_door *const built_in_door = &web_door;
+#else
+static const gate_web_door *const built_in_door = NULL;
+#endif
 
 /* "host:port", ":port", "port", "host" or "[::1]:port". */
 static bool parse_endpoint(const char *text, char *host, size_t size, int *port)
@@ -137,7 +144,7 @@ static int run(const command_line *given)
     options.restart_arguments = arguments_for_restart(given, &options);
     /* The announcement goes out in one piece. musl would send a pipe its first line early. */
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
-    const gate_end end = gate_run(&options, &error);
+    const gate_end end = gate_run(&options, built_in_door, &error);
     if (end == GATE_DID_NOT_START)
         return command_complain(COMMAND_FAILED, "%s", error.text);
     /* An announcement that nobody read does not make a clean stop a failure. */
