@@ -19,6 +19,7 @@ $(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
 
 BARE_CURSES := $(BUILD)/tests/bench/bare_curses
 $(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
+$(BUILD)/tests/arcade/invite: LIBS += $(call library_libs,$(filter libqrencode,$(SERVER_LIBRARIES)))
 $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
 $(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)

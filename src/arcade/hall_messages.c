@@ -96,6 +96,11 @@ static void on_welcome(visit *self, const json_t *message)
     account->has_pass = json_read_flag(message, "has_pass");
     on_new_pass(self, message);
     read_text(message, "invite", self->invite, sizeof self->invite);
+    /* A hall that has started again may have another link. With none, a page's own address stays.
+     */
+    self->qr = (visit_qr){.is_offered = *json_read_text(message, "link") != '\0'};
+    if (self->qr.is_offered)
+        read_text(message, "link", self->link, sizeof self->link);
     self->room_days = json_read_number(message, "room_days", 0);
     if (self->place != VISIT_ARRIVING && !(self->news & NEWS_PASSED))
         return;
@@ -104,6 +109,29 @@ static void on_welcome(visit *self, const json_t *message)
     self->news |= NEWS_ACCOUNT;
     if (self->place == VISIT_ARRIVING)
         self->place = VISIT_LOBBY;
+}
+
+/* One that is not a square of a size that the standard has is dropped. */
+static void on_qr(visit *self, const json_t *message)
+{
+    enum { MODULES_PER_VERSION = 4 };
+    const json_t *rows = json_object_get(message, "rows");
+    const size_t modules = json_array_size(rows);
+    visit_qr read = self->qr;
+    if (modules < WIRE_QR_LEAST || modules > WIRE_QR_MOST ||
+        (modules - WIRE_QR_LEAST) % MODULES_PER_VERSION != 0 ||
+        !wire_parse_code(json_read_text(message, "code"), read.code))
+        return;
+    for (size_t y = 0; y < modules; y++) {
+        const char *row = json_string_value(json_array_get(rows, y));
+        if (!row || strspn(row, "01") != modules || row[modules])
+            return;
+        read.rows[y] = 0;
+        for (size_t x = 0; x < modules; x++)
+            read.rows[y] |= (uint64_t)(row[x] == '1') << x;
+    }
+    read.modules = (int)modules;
+    self->qr = read;
 }
 
 static void on_lobby(visit *self, const json_t *message)
@@ -384,7 +412,7 @@ void hall_messages_take(visit *self, const json_t *message)
         {"lobby", on_lobby},       {"notice", on_notice},  {"passed", on_passed},
         {"new_pass", on_new_pass}, {"own_rooms", on_list}, {"matches", on_list},
         {"statistics", on_list},   {"record", on_record},  {"diary", on_record},
-        {"board", on_list},
+        {"board", on_list},        {"qr", on_qr},
     };
     for (int i = 0; i < COUNT_OF(handlers); i++)
         if (strcmp(json_read_text(message, "type"), handlers[i].type) == 0)

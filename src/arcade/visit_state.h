@@ -42,6 +42,15 @@ typedef struct visit_account {
     char last_room[WIRE_CODE_SIZE];
 } visit_account;
 
+/* The invite's link as a QR code. */
+typedef struct visit_qr {
+    bool is_offered; /* by a hall that knows its own link */
+    char asked_for[WIRE_CODE_SIZE];
+    char code[WIRE_CODE_SIZE];   /* of the room that it leads to */
+    int modules;                 /* along a side; 0 until it comes */
+    uint64_t rows[WIRE_QR_MOST]; /* bit x is set where the module is dark */
+} visit_qr;
+
 /* Times are those of clock_now_ms, or TABLE_NEVER. */
 typedef struct visit {
     const char *socket_path;
@@ -59,6 +68,8 @@ typedef struct visit {
     char *notice;    /* from the operator; the screen frees it */
     visit_account account;
     char invite[320];
+    char link[WIRE_LINK_SIZE]; /* up to the room's code; may be empty */
+    visit_qr qr;
     int room_days;
     json_t *lobby;  /* its news; NULL until that comes */
     json_t *answer; /* the last message that has a list or a record; NULL until it comes */

@@ -21,6 +21,9 @@ enum {
     WIRE_PASS_SIZE = WIRE_PASS_LENGTH + 3, /* with two hyphens */
     WIRE_ADDRESS_SIZE = 64,
     WIRE_REACTIONS = 6,
+    WIRE_LINK_SIZE = 320,
+    WIRE_QR_LEAST = 21, /* modules along a side */
+    WIRE_QR_MOST = 61,  /* which holds a link of that size */
 };
 
 /* No vowels, so that no code is a word, and no two letters that look alike. */

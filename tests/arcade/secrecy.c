@@ -99,6 +99,10 @@ static void ask_everything(int count)
         words_copy(players[i].pass, WIRE_PASS_SIZE,
                    json_read_text(caller_await(link, "new_pass"), "pass"));
         caller_send(link, "{'type':'diary','kind':'mistake'}\n{'type':'board','key':'donkey'}");
+        if (arcade.public_url) {
+            caller_send(link, "{'type':'qr'}");
+            assert_string_equal(json_read_text(caller_await(link, "qr"), "code"), code);
+        }
         for (int list = 0; list < COUNT_OF(lists); list++) {
             caller_send(link, "{'type':'%s'}", lists[list]);
             caller_await(link, lists[list]);
@@ -129,6 +133,8 @@ static void knock(int64_t id)
     assert_contains(caller_await_text(&stranger, "refused"), "not a match of yours");
     caller_send(&stranger, "{'type':'join','code':'%s','knock':true}", code);
     caller_await(&stranger, "choose");
+    caller_send(&stranger, "{'type':'qr'}");
+    assert_contains(caller_await_text(&stranger, "refused"), "not in a room");
     check_no_secrets(stranger.transcript, NULL);
     assert_int_equal(cards_named_in(stranger.transcript) | cards_named_in(status), 0);
     json_decref(status);
@@ -222,6 +228,7 @@ TEST(no_connection_is_sent_a_card_that_its_seat_may_not_know)
         {"standard", "target=50,finish=elimination", "threshold=5"}};
     taas_rng rng = {.state = 1};
     int recaps = 0;
+    arcade.public_url = TAAS_WEB ? "https://cards.example.org/" : NULL;
     arcade_start_afresh("message-rate=1000000");
     setenv("XDG_DATA_HOME", sandbox_path("arcade"), 1);
     for (int number = 0; number < 24; number++) {

@@ -150,6 +150,9 @@ const route routes_to_screens[] = {
      {OWN_ROOM, CHOOSE("New code")}},
     {"waiting room, own seat", "To seat 2", ROUTE_IN_LOBBY, "donkey", {OWN_ROOM, CLICK("Seat 1")}},
     {"waiting room, tally", "new tally", ROUTE_IN_LOBBY, "donkey", {OWN_ROOM, CHOOSE("Tally")}},
+#if TAAS_WEB
+    {"waiting room, QR code", "Scan to join", ROUTE_IN_LOBBY, "donkey", {OWN_ROOM, CHOOSE("QR code")}},
+#endif
     {"waiting room, guest", "to come back", ROUTE_INVITED, "dhumbal", AT_ONCE},
     {"waiting room, chat", "Type a message", ROUTE_INVITED, "donkey", {IN_ROOM, TYPE("/")}},
     {"waiting room, chat log", " Chat ", ROUTE_INVITED, "donkey",

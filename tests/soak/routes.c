@@ -84,6 +84,7 @@ static void restart_from_sample(void)
 static void set_arcade(const route *way, char arguments[ARGUMENTS])
 {
     const bool is_invited = way->scene >= ROUTE_AT_DOOR;
+    arcade.public_url = TAAS_WEB ? "https://cards.example.org/" : NULL;
     arcade_start_afresh(LIMITS);
     if (way->scene == ROUTE_KNOWN)
         restart_from_sample();

@@ -31,7 +31,9 @@ void arcade_start(const char *limits)
         dup2(ends[1], STDOUT_FILENO);
         dup2(open(sandbox_path("log"), O_WRONLY | O_CREAT | O_APPEND, 0600), STDERR_FILENO);
         execl(program ? program : "", "taas", "arcade", "--listen", "127.0.0.1:0", "--data",
-              sandbox_path("arcade"), "--test-clock", "--limits", limits, (char *)NULL);
+              sandbox_path("arcade"), "--test-clock", "--limits", limits,
+              arcade.public_url ? "--web" : NULL, "127.0.0.1:0", "--public-url", arcade.public_url,
+              (char *)NULL);
         _exit(127);
     }
     close(ends[1]);

@@ -9,6 +9,7 @@ typedef struct running_arcade {
     pid_t pid;
     int port;
     char announcement[512];
+    const char *public_url; /* a test may set it before the start, which opens the web door too */
 } running_arcade;
 
 extern running_arcade arcade;

@@ -187,12 +187,13 @@ void players_welcome(hall *self, peer *player)
         players_issue_pass(self, player, pass);
     find_last_room(self, player, code);
     peer_send(player,
-              json_pack("{ss si ss sb sb sb ss so* ss ss si}", "type", "welcome", "version",
+              json_pack("{ss si ss sb sb sb ss so* ss ss ss si}", "type", "welcome", "version",
                         WIRE_VERSION, "name", person->name, "named",
                         json_object_get(account, "chosen") != NULL, "has_key", *person->key != '\0',
                         "has_pass", json_object_get(account, "pass") != NULL, "pass", pass,
                         "settings", json_loads(json_read_text(account, "settings"), 0, NULL),
-                        "invite", self->context.options->invite, "seat_in", code, "room_days",
+                        "invite", self->context.options->invite, "link",
+                        self->context.options->public_url, "seat_in", code, "room_days",
                         hall_limit(&self->context, LIMIT_ROOM_DAYS)));
 }
 

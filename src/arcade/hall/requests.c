@@ -67,8 +67,9 @@ void requests_answer(hall *self, peer *from, const json_t *message)
     } else if (!from->origin && strcmp(name, "hello") == 0) {
         players_greet(self, from, message);
     } else {
-        /* Whatever a player sends, they have pressed a key for. */
-        if (asked.member && asked.member->is_away) {
+        /* Whatever a player sends, they have pressed a key for. Only a QR code is asked for by
+         * their screen alone. */
+        if (asked.member && asked.member->is_away && strcmp(name, "qr") != 0) {
             room_wake(asked.room, asked.member, asked.now);
             room_keep_a_host(asked.room);
         }

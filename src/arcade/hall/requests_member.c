@@ -1,11 +1,13 @@
 /* Requests from a player who is in a room. */
 #include "arcade/hall/broadcast.h"
 #include "arcade/hall/hall.h"
+#include "arcade/hall/qr.h"
 #include "arcade/room/chat.h"
 #include "arcade/room/holds.h"
 #include "arcade/room/room_step.h"
 #include "arcade/room/seats.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "table/json_read.h"
 
 enum { CHAT_BURST = 10, CHAT_PERIOD_MS = 10000 };
@@ -105,10 +107,32 @@ static bool on_react(const request *asked, taas_error *error)
     return true;
 }
 
+static bool on_qr(const request *asked, taas_error *error)
+{
+    const char *url = asked->hall->context.options->public_url;
+    json_t *rows = NULL;
+#if TAAS_WEB
+    char link[WIRE_LINK_SIZE + WIRE_CODE_LENGTH] = "";
+    words_append(link, sizeof link, "%s%s", url, asked->room->code);
+    rows = *url ? qr_encode(link) : NULL;
+#endif
+    if (!rows)
+        return taas_fail(error, *url ? "The link has no QR code." : "This arcade has no link.");
+    peer_send(asked->from,
+              json_pack("{ss ss so}", "type", "qr", "code", asked->room->code, "rows", rows));
+    return true;
+}
+
 const request_type requests_member[] = {
-    {"move", on_move},     {"ready", on_ready},
-    {"gather", on_gather}, {"sit_out", on_sit_out},
-    {"claim", on_claim},   {"cover", on_cover},
-    {"pause", on_pause},   {"chat", on_chat},
-    {"react", on_react},   {0},
+    {"move", on_move},
+    {"ready", on_ready},
+    {"gather", on_gather},
+    {"sit_out", on_sit_out},
+    {"claim", on_claim},
+    {"cover", on_cover},
+    {"pause", on_pause},
+    {"chat", on_chat},
+    {"react", on_react},
+    {"qr", on_qr},
+    {0},
 };

@@ -141,8 +141,9 @@ static void draw(form *self, const question *asked)
 
     const int lines = lines_before(self, self->row_count);
     rect room = {0, 1, width, height - 2};
+    room.width -= self->draw_aside ? self->draw_aside(self, room) : 0;
     const int crest = self->draw_crest ? self->draw_crest(self, room) : 0;
-    room = box_centred((rect){1, 1 + crest, width - 2, room.height - crest}, MAX_WIDTH,
+    room = box_centred((rect){1, 1 + crest, room.width - 2, room.height - crest}, MAX_WIDTH,
                        lines + 1 + HELP_ROWS);
     /* In a low window the gap above the help goes first, and then the help's own rows. */
     const int least = lines < LEAST_ROWS ? lines : LEAST_ROWS;

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "ui/lobby/account.h"
 #include "ui/lobby/chat.h"
+#include "ui/lobby/invite.h"
 #include "ui/lobby/past.h"
 #include "ui/lobby/people.h"
 #include "ui/present/play.h"
@@ -267,7 +268,7 @@ static bool obey_word(company *self, guest *player, const char *line, prose *ans
     else if (words_equal(line, "players") || words_equal(line, "who"))
         people_write(here, answer);
     else if (words_equal(line, "invite"))
-        guest_write_keys_to_room(player, answer);
+        invite_write(player, answer);
     else if (words_equal(line, "tally"))
         past_write_tally(here, 0, answer);
     else if (words_equal(line, "chat") || words_equal(line, "room"))

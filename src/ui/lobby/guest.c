@@ -124,37 +124,3 @@ bool guest_ask(form *menu, const char *request, char text[FORM_TEXT])
 {
     return form_edit(menu, request, text, FORM_TEXT) && *text;
 }
-
-static void write_invite(const visit *here, prose *text)
-{
-    prose_add(text, INK_PLAIN, "Invite: ");
-    prose_add(text, INK_ACCENT, "%s %s\n", here->invite, here->info.code);
-}
-
-/* A low window has room only for the first lines, and a guest needs the ways back most. */
-void guest_write_keys_to_room(const guest *self, prose *text)
-{
-    const visit *here = &self->visit;
-    const bool invites = here->account.has_key || visit_self(here)->is_owner;
-    if (invites)
-        write_invite(here, text);
-    prose_add(text, INK_PLAIN, "Your seat's PIN, to come back: ");
-    prose_add(text, INK_ACCENT, "%s\n", here->pin);
-    if (!here->account.has_key && !here->stands_in && *here->account.pass) {
-        prose_add(text, INK_PLAIN, "Your pass, to keep: ");
-        prose_add(text, INK_ACCENT, "%s\n", here->account.pass);
-    }
-    if (!invites)
-        write_invite(here, text);
-}
-
-bool guest_tell_keys_to_room(guest *self)
-{
-    prose text = {0};
-    if (strcmp(self->code_told, self->visit.info.code) == 0)
-        return false;
-    memcpy(self->code_told, self->visit.info.code, WIRE_CODE_SIZE);
-    guest_write_keys_to_room(self, &text);
-    self->screen->presenter->announce(&text);
-    return true;
-}

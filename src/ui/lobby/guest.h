@@ -54,10 +54,4 @@ void guest_warn_of_turn(guest *self);
 /* Has the hall keep any setting that has changed. */
 void guest_keep_settings(guest *self);
 
-/* The invite, the PIN, and a guest's pass. */
-void guest_write_keys_to_room(const guest *self, prose *text);
-
-/* Announces those once for each code, and returns whether this was the time. */
-bool guest_tell_keys_to_room(guest *self);
-
 #endif

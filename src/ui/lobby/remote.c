@@ -7,6 +7,7 @@
 #include "ui/lobby/chat.h"
 #include "ui/lobby/company.h"
 #include "ui/lobby/holds.h"
+#include "ui/lobby/invite.h"
 #include "ui/lobby/past.h"
 #include "ui/lobby/people.h"
 #include "ui/lobby/places.h"
@@ -118,7 +119,7 @@ static void write_leaving(const guest *player, prose *text)
     const visit *here = &player->visit;
     if (here->seat != TAAS_NO_SEAT && here->sight->view.open.status != TAAS_MATCH_OVER)
         prose_add(text, INK_PLAIN, "Your seat is kept, and so is the match.\n");
-    guest_write_keys_to_room(player, text);
+    invite_write(player, text);
 }
 
 static void write_text(const void *context, runner_text which, prose *text)
@@ -128,7 +129,7 @@ static void write_text(const void *context, runner_text which, prose *text)
     if (which == TEXT_CHAT)
         chat_write(player, CHAT_RECENT, player->visit.chat_count - self->first_line, text);
     else if (which == TEXT_HELP)
-        guest_write_keys_to_room(player, text);
+        invite_write(player, text);
     else if (which == TEXT_LEAVING)
         write_leaving(player, text);
     else if (which == TEXT_COMMANDS)
@@ -264,7 +265,7 @@ static void introduce(remote *self)
     char tip[96];
     snprintf(tip, sizeof tip, "Room %s. Your seat's PIN is %s: the help has both.", here->info.code,
              here->pin);
-    if (guest_tell_keys_to_room(self->player) && here->seat >= 0)
+    if (invite_tell(self->player) && here->seat >= 0)
         play_alert(self->play, ALERT_TIP, tip);
     people_write(here, &people);
     self->player->screen->presenter->announce(&people);
@@ -292,7 +293,7 @@ void places_table(guest *player)
     while (!screen->ended && !screen->interrupted && here->place == VISIT_TABLE) {
         take_news(&self, clock_now_ms());
         guest_keep_settings(player);
-        guest_tell_keys_to_room(player);
+        invite_tell(player);
         const ui_input input = play_wait(self.play, play_present(self.play, clock_now_ms()), -1);
         /* The key that brings a player back does nothing else. A typed line is meant. */
         const bool only_wakes =

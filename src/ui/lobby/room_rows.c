@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "ui/lobby/account.h"
 #include "ui/lobby/chat.h"
+#include "ui/lobby/invite.h"
 #include "ui/lobby/past.h"
 #include "ui/lobby/people.h"
 #include "ui/menu/menu.h"
@@ -15,7 +16,7 @@ int room_rows_draw_board(const form *menu, rect room)
     const guest *self = menu->context;
     prose invite = {0};
     prose chat = {0};
-    guest_write_keys_to_room(self, &invite);
+    invite_write_board(self, &invite);
     chat_write(self, CHAT_RECENT, CHAT_RECENT, &chat);
     /* In a low window the chat gives way first, down to its last line, and then the rest. */
     const int most = room.height - FORM_ROWS > LEAST_ROWS ? room.height - FORM_ROWS : LEAST_ROWS;
@@ -47,7 +48,7 @@ bool room_rows_obey_line(const form *menu, const char *line)
     if (words_equal(line, "who"))
         people_write(&self->visit, &text);
     else if (words_equal(line, "invite"))
-        guest_write_keys_to_room(self, &text);
+        invite_write(self, &text);
     else if (words_equal(line, "help"))
         prose_add(&text, INK_PLAIN, "Besides the list: say TEXT to chat, who, and invite.");
     else
@@ -157,6 +158,7 @@ void room_rows_show(guest *self)
     while (guest_form_next(self, &menu) && !describe_match(self, &menu)) {
         snprintf(title, sizeof title, "Room %s", here->info.code);
         room_rows_describe_chat(self, &menu);
+        invite_describe_qr(self, &menu);
         form_gap(&menu);
         for (int i = 0; i < here->people.count; i++)
             if (here->people.people[i].seat != TAAS_NO_SEAT)

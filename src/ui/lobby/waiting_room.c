@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/words.h"
 #include "ui/lobby/guide.h"
+#include "ui/lobby/invite.h"
 #include "ui/lobby/people.h"
 #include "ui/lobby/places.h"
 #include "ui/lobby/room_rows.h"
@@ -114,15 +115,17 @@ void places_waiting_room(guest *self)
     form menu = {.screen = self->screen,
                  .title = title,
                  .draw_crest = room_rows_draw_board,
+                 .draw_aside = invite_draw_aside,
                  .obey_line = room_rows_obey_line,
                  .lets_go = confirm_leaving,
                  .context = self};
-    while (guest_form_next(self, &menu)) {
-        guest_tell_keys_to_room(self);
+    while (guest_form_next(self, &menu) && invite_fetch_qr(self)) {
+        invite_tell(self);
         snprintf(title, sizeof title, "%s · room %s", here->info.setup.game->title,
                  here->info.code);
         describe_start(self, &menu);
         room_rows_describe_chat(self, &menu);
+        invite_describe_qr(self, &menu);
         form_gap(&menu);
         describe_table(self, &menu);
         form_gap(&menu);

@@ -31,6 +31,9 @@ typedef struct form {
     bool (*obey_line)(const struct form *self, const char *line);
     /* May be NULL. It draws above the rows, and returns how many rows of `room` it took. */
     int (*draw_crest)(const struct form *self, rect room);
+    /* May be NULL. It draws right of the crest and the rows, and returns how many columns it took.
+     */
+    int (*draw_aside)(const struct form *self, rect room);
     /* May be NULL. It is asked before the player backs out, and may keep them here. */
     bool (*lets_go)(struct form *self);
     bool is_first;        /* there is nothing to go back to */
