@@ -10,6 +10,9 @@ FUZZ_NAMES := $(sort $(basename $(notdir $(wildcard tests/fuzz/*.dict))))
 ifeq ($(ARCADE),0)
 FUZZ_NAMES := $(filter-out hall,$(FUZZ_NAMES))
 endif
+ifeq ($(WEB),0)
+FUZZ_NAMES := $(filter-out web,$(FUZZ_NAMES))
+endif
 FUZZ_HERE := $(BUILD)/tests/fuzz
 FUZZ_REPLAYS := $(FUZZ_NAMES:%=$(FUZZ_HERE)/%)
 FUZZERS := $(FUZZ_REPLAYS:=.fuzzer)
@@ -29,6 +32,8 @@ $(addprefix $(FUZZ_HERE)/,engine.fuzzer hall.fuzzer news.fuzzer): $(FUZZ_HERE)/m
 FUZZ_HALLS := $(FUZZ_HERE)/hall $(FUZZ_HERE)/hall.fuzzer
 $(FUZZ_HALLS): $(filter $(BUILD)/src/arcade/hall/%,$(SERVER_OBJECTS))
 $(FUZZ_HALLS): LIBS += $(call library_libs,$(SERVER_LIBRARIES))
+$(FUZZ_HERE)/web $(FUZZ_HERE)/web.fuzzer: $(PAGE_OBJECT) \
+	$(call objects,src/arcade/web/request.c src/arcade/web/answer.c)
 
 check: $(FUZZ_REPLAYS:=.run)
 $(FUZZ_REPLAYS:=.run): $(FUZZ_HERE)/%.run: $(FUZZ_HERE)/%

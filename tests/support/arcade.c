@@ -1,6 +1,7 @@
 #include "support/arcade.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -20,21 +21,38 @@ static void end_leftover(void)
     arcade.pid = 0;
 }
 
-void arcade_start(const char *limits)
+static void become_arcade(const char *limits, const char *flags)
+{
+    enum { MOST_ARGUMENTS = 32 };
+    char line[PATH_MAX] = "";
+    char data[PATH_MAX] = "";
+    char *arguments[MOST_ARGUMENTS + 1] = {NULL};
+    words_append(line, sizeof line, "taas arcade --listen 127.0.0.1:0 --test-clock --limits=%s %s",
+                 limits, flags);
+    if (arcade.public_url)
+        words_append(line, sizeof line, " --web 127.0.0.1:0 --public-url %s", arcade.public_url);
+    words_append(data, sizeof data, "--data=%s", sandbox_path("arcade"));
+    int count = 0;
+    for (char *rest = line; rest && count < MOST_ARGUMENTS - 1;) {
+        arguments[count] = words_split(&rest, " ");
+        count += *arguments[count] != '\0';
+    }
+    arguments[count] = data;
+    const char *program = getenv("TAAS");
+    execv(program ? program : "", arguments);
+    _exit(127);
+}
+
+static void start_with(const char *limits, const char *flags)
 {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     atexit(end_leftover);
     arcade.pid = fork();
     if (arcade.pid == 0) {
-        const char *program = getenv("TAAS");
         dup2(ends[1], STDOUT_FILENO);
         dup2(open(sandbox_path("log"), O_WRONLY | O_CREAT | O_APPEND, 0600), STDERR_FILENO);
-        execl(program ? program : "", "taas", "arcade", "--listen", "127.0.0.1:0", "--data",
-              sandbox_path("arcade"), "--test-clock", "--limits", limits,
-              arcade.public_url ? "--web" : NULL, "127.0.0.1:0", "--public-url", arcade.public_url,
-              (char *)NULL);
-        _exit(127);
+        become_arcade(limits, flags);
     }
     close(ends[1]);
     memset(arcade.announcement, 0, sizeof arcade.announcement);
@@ -43,6 +61,11 @@ void arcade_start(const char *limits)
     const char *line = strstr(arcade.announcement, "ssh -p ");
     assert_non_null(line);
     arcade.port = line ? (int)strtol(line + strlen("ssh -p "), NULL, 10) : 0;
+}
+
+void arcade_start(const char *limits)
+{
+    start_with(limits, "");
 }
 
 void arcade_stop(void)
@@ -59,23 +82,28 @@ void arcade_stop(void)
 }
 
 /* An RSA key is slow to make, so the first arcade's serves all the others. */
-static void start_with_the_same_rsa_key(const char *limits)
+static void start_with_the_same_rsa_key(const char *limits, const char *flags)
 {
     static char *key;
     if (key)
         file_write(sandbox_path("arcade/host_key_rsa"), key, strlen(key));
     chmod(sandbox_path("arcade/host_key_rsa"), 0600);
-    arcade_start(limits);
+    start_with(limits, flags);
     if (!key && !paths_is_absent(sandbox_path("arcade/host_key_rsa")))
         key = file_read(sandbox_path("arcade/host_key_rsa"), NULL);
 }
 
-void arcade_start_afresh(const char *limits)
+void arcade_start_afresh_with(const char *limits, const char *flags)
 {
     if (arcade.pid > 0)
         arcade_stop();
     sandbox_enter();
-    start_with_the_same_rsa_key(limits);
+    start_with_the_same_rsa_key(limits, flags);
+}
+
+void arcade_start_afresh(const char *limits)
+{
+    arcade_start_afresh_with(limits, "");
 }
 
 static void prepare_socket(int line)
@@ -191,8 +219,13 @@ void arcade_kill_hall(void)
 
 int arcade_dial(void)
 {
+    return arcade_dial_port(arcade.port);
+}
+
+int arcade_dial_port(int port)
+{
     const struct sockaddr_in address = {.sin_family = AF_INET,
-                                        .sin_port = htons((uint16_t)arcade.port),
+                                        .sin_port = htons((uint16_t)port),
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     const int line = socket(AF_INET, SOCK_STREAM, 0);
     assert_int_equal(connect(line, (const struct sockaddr *)&address, sizeof address), 0);

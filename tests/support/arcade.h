@@ -8,7 +8,7 @@
 typedef struct running_arcade {
     pid_t pid;
     int port;
-    char announcement[512];
+    char announcement[1024];
     const char *public_url; /* a test may set it before the start, which opens the web door too */
 } running_arcade;
 
@@ -19,6 +19,9 @@ void arcade_start(const char *limits);
 
 /* Stops any that is running, and starts one in a new sandbox. */
 void arcade_start_afresh(const char *limits);
+
+/* The same, with more flags and their values, which have spaces between. */
+void arcade_start_afresh_with(const char *limits, const char *flags);
 
 /* With SIGTERM. It must exit 0. */
 void arcade_stop(void);
@@ -35,6 +38,7 @@ void arcade_kill_hall(void);
 
 /* A bare connection to the SSH port. A read from it fails if nothing comes for a minute. */
 int arcade_dial(void);
+int arcade_dial_port(int port);
 
 /* OpenSSH's options for reaching it and nothing else, with the key of that name or with none. */
 const char *arcade_ssh_options(const char *key);

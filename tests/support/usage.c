@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static bool read_proc(long pid, const char *name, char *text, size_t size)
 {
@@ -58,6 +59,42 @@ usage usage_of(pid_t pid)
     usage total = {0};
     add_usage(pid, &total);
     return total;
+}
+
+static bool holds_socket(pid_t pid, unsigned long inode)
+{
+    char path[96];
+    char wanted[64];
+    snprintf(path, sizeof path, "/proc/%ld/fd", (long)pid);
+    snprintf(wanted, sizeof wanted, "socket:[%lu]", inode);
+    DIR *folder = opendir(path);
+    bool holds = false;
+    for (const struct dirent *entry = NULL; folder && !holds && (entry = readdir(folder));) {
+        char target[sizeof wanted] = "";
+        holds = readlinkat(dirfd(folder), entry->d_name, target, sizeof target - 1) > 0 &&
+                strcmp(target, wanted) == 0;
+    }
+    if (folder)
+        closedir(folder);
+    return holds;
+}
+
+int usage_tcp_listeners(pid_t pid)
+{
+    static const char *const tables[] = {"/proc/net/tcp", "/proc/net/tcp6"};
+    int count = 0;
+    for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+        FILE *file = fopen(tables[i], "r");
+        for (char line[256]; file && fgets(line, sizeof line, file);) {
+            char inode[32];
+            /* The state 0A is that of listening. */
+            if (sscanf(line, "%*s %*s %*s 0A %*s %*s %*s %*s %*s %31s", inode) == 1)
+                count += holds_socket(pid, strtoul(inode, NULL, 10));
+        }
+        if (file)
+            fclose(file);
+    }
+    return count;
 }
 
 bool usage_has_usual_malloc(void)

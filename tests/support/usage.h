@@ -15,6 +15,9 @@ typedef struct usage {
 
 usage usage_of(pid_t pid);
 
+/* How many TCP ports the process itself listens on. */
+int usage_tcp_listeners(pid_t pid);
+
 /* Whether this build has glibc's allocator, and not a sanitizer's or another system's. */
 bool usage_has_usual_malloc(void);
 

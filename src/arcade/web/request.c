@@ -109,7 +109,7 @@ web_answer web_request_answer(const web_request *self, const arcade_options *opt
     if (!file)
         return web_answer_text(WEB_NOT_FOUND,
                                "There is nothing at this address. Check the link: an invite ends "
-                               "in a room's code, which is five letters with no vowels.");
+                               "in a room's code, which is five letters.");
     return answer_with_file(self, options, file);
 }
 
