@@ -109,7 +109,7 @@ export class Grid {
         const sample = this.words.appendChild(document.createElement("span"));
         sample.textContent = "0".repeat(100);
         style.fontSize = `${Math.min(this.cell.width / 0.6, this.cell.height / 1.1)}px`;
-        style.lineHeight = `${this.cell.height}px`;
+        style.lineHeight = `${this.cell.height + 2}px`; // which centres capitals
         style.letterSpacing = "0";
         style.letterSpacing = `${this.cell.width - sample.getBoundingClientRect().width / 100}px`;
     }
@@ -179,7 +179,7 @@ export class Grid {
     addCells(row, text, x, y) {
         const words = text.replace(/[^ -~]/g, (character, at) => {
             if (isPainted(character)) {
-                paint(this.pen, character, this.boxOf(x + at, y, 1), text[at + 1] === " ");
+                paint(this.pen, text, at, this.boxOf(x + at, y, 1));
             }
             return isBorder(character) ? " " : character;
         });

@@ -55,14 +55,15 @@ export const isPainted = (character) => isBorder(character) || PATHS.has(charact
 /**
  * In the pen's fill colour.
  * @param {CanvasRenderingContext2D} pen
- * @param {string} character one that isPainted
+ * @param {string} text a character for each cell, all in one style
+ * @param {number} at the place in it of one that isPainted
  * @param {Box} box
- * @param {boolean} mayOverflow into the next cell, which is blank
  */
-export function paint(pen, character, box, mayOverflow) {
+export function paint(pen, text, at, box) {
+    const character = text[at];
     const path = PATHS.get(character);
     if (path) {
-        const isWide = mayOverflow && "♠♥♦♣".includes(character);
+        const isWide = text[at + 1] === " " && "♠♥♦♣".includes(character);
         const size = Math.min(box.width * (isWide ? 1.45 : 1.1), box.height * 0.8);
         const left = isWide ? box.x - box.width * 0.05 : box.x + (box.width - size) / 2;
         pen.setTransform(size / 20, 0, 0, size / 20, left, box.y + (box.height - size) / 2);
@@ -71,20 +72,38 @@ export function paint(pen, character, box, mayOverflow) {
     } else if (character in LINES) {
         paintLine(pen, LINES[character], box);
     } else {
-        BLOCKS[character].forEach((eighths) => paintBlock(pen, eighths, box));
+        const corners = cornersOf(text, at, box.width / 2);
+        BLOCKS[character].forEach((eighths) => paintBlock(pen, eighths, box, corners));
     }
+}
+
+/**
+ * A stretch of half blocks is the edge of something, such as a card, and its ends are rounded.
+ * @param {string} text
+ * @param {number} at
+ * @param {number} radius
+ * @returns {number[]} clockwise from the top left
+ */
+function cornersOf(text, at, radius) {
+    const edge = text[at].repeat(3);
+    const left = text[at - 1] !== text[at] && text.startsWith(edge, at) ? radius : 0;
+    const right = text[at + 1] !== text[at] && text.endsWith(edge, at + 1) ? radius : 0;
+    return { "▄": [left, right, 0, 0], "▀": [0, 0, right, left] }[text[at]] ?? [0];
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {string} eighths
  * @param {Box} box
+ * @param {number[]} corners
  */
-function paintBlock(pen, eighths, { x, y, width, height }) {
+function paintBlock(pen, eighths, { x, y, width, height }, corners) {
     const [left, top, right, bottom] = [...eighths].map((digit, i) =>
         Math.round((Number(digit) * (i % 2 ? height : width)) / 8),
     );
-    pen.fillRect(x + left, y + top, right - left, bottom - top);
+    pen.beginPath();
+    (pen.roundRect ?? pen.rect).call(pen, x + left, y + top, right - left, bottom - top, corners);
+    pen.fill();
 }
 
 /**

@@ -102,6 +102,7 @@ void card_draw_face(ui *screen, rect place, taas_card card, unsigned marks)
     const int right = place.x + place.width - 1;
     const int bottom = place.y + place.height - 2;
     style look = ui_style(screen, on, ink_of_suit(taas_suit(card)));
+    look.effects |= screen->is_page ? STYLE_BOLD : 0; /* a terminal may make bold a brighter ink */
     draw_blank(screen, place, on, marks);
     if (place.height >= card_large.height)
         draw_middle(screen, place, card, look);
