@@ -59,6 +59,7 @@ static int visit_hall(ui *screen, const char *socket, const char *code, const br
         return command_complain(COMMAND_FAILED, "%s", error.text);
     }
     words_copy(self->visit.account.pass, WIRE_PASS_SIZE, json_read_text(hello, "pass"));
+    text_clean(page->link, self->visit.link, sizeof self->visit.link, (int)sizeof self->visit.link);
     session_open(screen, SESSION_HOSTED);
     if (screen->is_scripted && !screen->prefs.plain && *variable("SSH_CONNECTION"))
         puts("This is plain mode. For the full screen you need a terminal: put -t after ssh.");

@@ -15,6 +15,8 @@
 #include "base/words.h"
 #include "table/json_read.h"
 
+#define UNKNOWN_PASS "Nobody here has that pass."
+
 enum { TEN_MINUTES_MS = 600000 };
 
 void players_rename(room_person *person, const char *wanted)
@@ -84,7 +86,7 @@ static bool find_by_hash(hall *self, const char *hash, char identity[ROOM_KEY_SI
     const bool is_stored = accounts_find_by_pass(persist_read(&self->persist), hash, identity);
     return persist_end_read(&self->persist, error) &&
            ((is_stored && !json_object_get(json_object_get(noted, identity), "pass")) ||
-            taas_fail(error, "Nobody here has that pass."));
+            taas_fail(error, UNKNOWN_PASS));
 }
 
 bool players_find_by_pass(hall *self, peer_origin *origin, const char *typed,
@@ -197,21 +199,25 @@ void players_welcome(hall *self, peer *player)
                         hall_limit(&self->context, LIMIT_ROOM_DAYS)));
 }
 
-/* A screen that was given a pass gives it again to the next hall. */
-static void follow_links(hall *self, peer *player, peer_origin *origin, const json_t *hello)
+/* A screen that was given a pass gives it again to the next hall. Fails if a browser's pass cannot
+ * be looked up just now: it would keep a new guest's in its place, and lose its own. */
+static bool follow_links(hall *self, peer *player, peer_origin *origin, const json_t *hello,
+                         taas_error *error)
 {
     room_person *person = &player->person;
     char identity[ROOM_KEY_SIZE];
-    taas_error error;
     if (json_object_get(hello, "pass") &&
-        players_find_by_pass(self, origin, json_read_text(hello, "pass"), identity, &error)) {
+        players_find_by_pass(self, origin, json_read_text(hello, "pass"), identity, error)) {
         player->is_borrowed = strcmp(identity, person->identity) != 0;
         words_copy(person->identity, sizeof person->identity, identity);
+    } else if (json_read_flag(hello, "remembered")) {
+        return strcmp(error->text, UNKNOWN_PASS) == 0;
     } else if (*person->key) {
         player->is_borrowed =
             accounts_find_by_link(persist_read(&self->persist), person->key, person->identity);
-        persist_end_read(&self->persist, &error);
+        persist_end_read(&self->persist, error);
     }
+    return true;
 }
 
 void players_greet(hall *self, peer *player, const json_t *hello)
@@ -219,10 +225,11 @@ void players_greet(hall *self, peer *player, const json_t *hello)
     room_person *person = &player->person;
     identify(player, hello);
     peer_origin *origin = &self->peers.origins[hall_bucket(&self->context, player->address)];
-    follow_links(self, player, origin, hello);
+    taas_error unchecked = {""};
+    const bool is_known = follow_links(self, player, origin, hello, &unchecked);
     if (players_dismiss_if_banned(self, player))
         return;
-    const char *why_not = refusal(self, origin);
+    const char *why_not = is_known ? refusal(self, origin) : unchecked.text;
     if (why_not) {
         peer_dismiss(player, why_not);
         return;

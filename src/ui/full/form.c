@@ -20,6 +20,14 @@ static int label_width(const form *self, int width)
     return widest < width / 2 ? widest : width / 2;
 }
 
+/* Under a finger each row has a rule below it, as a phone's lists do. */
+static void draw_rule(ui *screen, rect place)
+{
+    style look = ui_style(screen, ON_PANEL, INK_FAINT);
+    look.ink = ui_style(screen, ON_BAR, INK_PLAIN).paper;
+    canvas_fill(screen->frame, place, "─", look);
+}
+
 static void draw_row(const form *self, typing *typed, int index, rect place, int labels)
 {
     ui *screen = self->screen;
@@ -51,9 +59,11 @@ static void draw_row(const form *self, typing *typed, int index, rect place, int
 /* Counting gaps, up to but not including a row. */
 static int lines_before(const form *self, int index)
 {
-    int lines = index * ui_row_pitch(self->screen);
+    if (self->screen->is_touch)
+        return index * ui_row_pitch(self->screen) + (index < self->row_count ? 1 : 0);
+    int lines = index;
     for (int i = 0; i <= index && i < self->row_count; i++)
-        lines += self->rows[i].after_gap && !self->screen->is_touch;
+        lines += self->rows[i].after_gap;
     return lines;
 }
 
@@ -77,7 +87,7 @@ static int scroll_for(const form *self, int height)
     const int cursor = lines_before(self, self->cursor);
     int scroll = self->screen->is_touch ? self->scroll : cursor - height / 2;
     if (!self->is_swiped)
-        scroll = within(scroll, cursor - height + 1, cursor);
+        scroll = within(scroll, cursor - height + 1, cursor - self->screen->is_touch);
     return within(scroll, 0, lines_before(self, self->row_count) - height);
 }
 
@@ -91,6 +101,8 @@ static void draw_rows(form *self, typing *typed, rect area)
         const int line = lines_before(self, i) - scroll;
         above += line < 0;
         below += line >= area.height;
+        if (self->screen->is_touch && line >= 0 && line + 1 < area.height)
+            draw_rule(self->screen, (rect){area.x, area.y + line + 1, area.width - 1, 1});
         if (line >= 0 && line < area.height)
             draw_row(self, typed, i, (rect){area.x, area.y + line, area.width, 1}, labels);
     }
@@ -129,6 +141,46 @@ static void offer_keys(const form *self, const question *asked, key_line *offers
         key_line_add(offers, ACTION_BACK, "back");
 }
 
+/* The complaint, or else what is asked or the help. */
+static prose write_below(const form *self, const question *asked)
+{
+    prose text = {0};
+    const char *help = asked ? asked->request : self->rows[self->cursor].help;
+    const bool complaining = self->complaint.text[0] != '\0';
+    const ink usual = asked && self->screen->is_touch ? INK_STRONG : INK_FAINT;
+    char said[sizeof self->complaint.text];
+    text_clean(complaining ? self->complaint.text : help, said, sizeof said, (int)sizeof said);
+    prose_add(&text, complaining ? INK_BAD : usual, "%s", said);
+    return text;
+}
+
+static void draw_rows_and_help(form *self, const question *asked, const prose *text, rect room)
+{
+    const int lines = lines_before(self, self->row_count);
+    const int bottom = room.y + room.height;
+    room = box_centred(room, MAX_WIDTH, lines + 1 + HELP_ROWS);
+    /* In a low window the gap above the help goes first, and then the help's own rows. */
+    const int least = lines < LEAST_ROWS ? lines : LEAST_ROWS;
+    const int below = room.height - least > HELP_ROWS ? HELP_ROWS + 1 : room.height - least;
+    draw_rows(self, asked ? asked->typed : NULL,
+              (rect){room.x, room.y, room.width, room.height - below});
+    const int help_y = room.y + room.height - (below < HELP_ROWS ? below : HELP_ROWS);
+    prose_draw(self->screen, text, (rect){room.x + 2, help_y, room.width - 2, bottom - help_y}, 0,
+               ON_PANEL, PROSE_LEFT);
+}
+
+/* A phone's keyboard leaves room for little more than the question and a wide field. */
+static void draw_question_alone(ui *screen, typing *typed, const prose *text, rect room)
+{
+    enum { FIELD_ROWS = 3 };
+    const rect column = box_centred(room, room.width < MAX_WIDTH ? room.width - 2 : MAX_WIDTH, 1);
+    const int wanted = prose_height(text, column.width);
+    const int rows = within(wanted, 0, room.height - FIELD_ROWS);
+    const int y = room.y + (rows + FIELD_ROWS < room.height);
+    prose_draw(screen, text, (rect){column.x, y, column.width, rows}, 0, ON_PANEL, PROSE_LEFT);
+    typing_draw(typed, screen, column.x, y + rows + 1, column.width);
+}
+
 static void draw(form *self, const question *asked)
 {
     ui *screen = self->screen;
@@ -139,27 +191,15 @@ static void draw(form *self, const question *asked)
     ui_fill(screen, (rect){0, 0, width, 1}, ON_BAR);
     ui_text(screen, 1, 0, self->title, ON_BAR, INK_STRONG);
 
-    const int lines = lines_before(self, self->row_count);
     rect room = {0, 1, width, height - 2};
     room.width -= self->draw_aside ? self->draw_aside(self, room) : 0;
     const int crest = self->draw_crest ? self->draw_crest(self, room) : 0;
-    room = box_centred((rect){1, 1 + crest, room.width - 2, room.height - crest}, MAX_WIDTH,
-                       lines + 1 + HELP_ROWS);
-    /* In a low window the gap above the help goes first, and then the help's own rows. */
-    const int least = lines < LEAST_ROWS ? lines : LEAST_ROWS;
-    const int below = room.height - least > HELP_ROWS ? HELP_ROWS + 1 : room.height - least;
-    draw_rows(self, asked ? asked->typed : NULL,
-              (rect){room.x, room.y, room.width, room.height - below});
-
-    prose text = {0};
-    const char *help = asked ? asked->request : self->rows[self->cursor].help;
-    const bool complaining = self->complaint.text[0] != '\0';
-    char said[sizeof self->complaint.text];
-    text_clean(complaining ? self->complaint.text : help, said, sizeof said, (int)sizeof said);
-    prose_add(&text, complaining ? INK_BAD : INK_FAINT, "%s", said);
-    const int help_y = room.y + room.height - (below < HELP_ROWS ? below : HELP_ROWS);
-    prose_draw(screen, &text, (rect){room.x + 2, help_y, room.width - 2, height - 1 - help_y}, 0,
-               ON_PANEL, PROSE_LEFT);
+    room = (rect){1, 1 + crest, room.width - 2, room.height - crest};
+    prose text = write_below(self, asked);
+    if (screen->is_touch && asked && asked->typed)
+        draw_question_alone(screen, asked->typed, &text, room);
+    else
+        draw_rows_and_help(self, asked, &text, room);
     prose_free(&text);
     key_line offers = {0};
     offer_keys(self, asked, &offers);

@@ -82,9 +82,10 @@ static bool take_name(guest *self, form *menu)
     char name[FORM_TEXT];
     if (here->account.is_named || self->screen->is_scripted)
         return true;
-    snprintf(request, sizeof request,
-             "What is your name? Enter alone keeps \"%s\". If you have a pass, type that.",
-             here->account.name);
+    words_copy(request, sizeof request, "What is your name? ");
+    if (!self->screen->is_page)
+        words_append(request, sizeof request, "Enter alone keeps \"%s\". ", here->account.name);
+    words_append(request, sizeof request, "If you have a pass, type that.");
     if (!form_edit(menu, request, name, sizeof name))
         return false;
     if (account_looks_like_pass(name)) {

@@ -87,6 +87,21 @@ static void part_with_pass(guest *self)
                      *screen->parting ? "\n" : "", account->pass, account->name);
 }
 
+static void arrive(guest *self, const char *code)
+{
+    const visit_account *account = &self->visit.account;
+    char remembered[WIRE_PASS_SIZE];
+    words_copy(remembered, sizeof remembered, account->pass);
+    if (*code)
+        guest_join(self, code);
+    guest_sync(self, "Connecting…");
+    self->has_arrived = !self->screen->ended;
+    tell_page(self);
+    if (*remembered && strcmp(remembered, account->pass) != 0)
+        ui_tell(self->screen, "This browser's pass no longer works, so you are a new guest. If you "
+                              "have a newer one, give it under Pass.");
+}
+
 void places_run(guest *self, const char *code)
 {
     ui *screen = self->screen;
@@ -96,11 +111,7 @@ void places_run(guest *self, const char *code)
     screen->companion =
         (ui_companion){listen_to_hall, lets_quit, self, self->visit.socket, TABLE_NEVER};
     screen->keeper = &keeper_in_hall;
-    if (*code)
-        guest_join(self, code);
-    guest_sync(self, "Connecting…");
-    self->has_arrived = !screen->ended;
-    tell_page(self);
+    arrive(self, code);
     while (!screen->ended && self->visit.place != VISIT_OVER) {
         screen->interrupted = false;
         switch (self->visit.place) {
