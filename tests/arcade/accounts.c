@@ -154,6 +154,25 @@ TEST(guesses_at_a_pass_are_limited_wherever_they_are_made)
     caller_close(&guesser);
 }
 
+TEST(a_browser_is_made_a_new_guest_only_if_its_pass_is_known_to_be_wrong)
+{
+    caller owner;
+    caller browser;
+    arcade_start_afresh("wrong-guesses=1");
+    greet_as(&owner, "Asha", "");
+    const json_t *welcome = party_greet(&browser, "", ",'pass':'0000-0000-0000','remembered':true");
+    assert_int_equal(strlen(json_read_text(welcome, "pass")), WIRE_PASS_SIZE - 1);
+    caller_close(&browser);
+    caller_connect(&browser);
+    caller_send(&browser,
+                "{'type':'hello','version':1,'address':'127.0.0.1',"
+                "'pass':'%s','remembered':true}",
+                pass);
+    assert_contains(caller_await_text(&browser, "bye"), "Too many wrong");
+    caller_close(&owner);
+    caller_close(&browser);
+}
+
 TEST(a_theme_follows_a_guest_to_another_device)
 {
     arcade_start_afresh("");
@@ -342,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_pass_makes_the_same_player_anywhere_and_is_never_stored),
         cmocka_unit_test(what_a_guest_played_before_giving_their_pass_is_theirs_too),
         cmocka_unit_test(guesses_at_a_pass_are_limited_wherever_they_are_made),
+        cmocka_unit_test(a_browser_is_made_a_new_guest_only_if_its_pass_is_known_to_be_wrong),
         cmocka_unit_test(a_theme_follows_a_guest_to_another_device),
         cmocka_unit_test(a_rating_follows_the_places_among_people_and_their_sum_stays),
         cmocka_unit_test(

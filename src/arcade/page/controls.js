@@ -97,7 +97,8 @@ export class Controls {
         area.addEventListener(
             "wheel",
             ({ deltaY, deltaMode }) => {
-                wheeled += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
+                wheeled +=
+                    deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
                 if (Math.abs(wheeled) >= WHEEL_PIXELS) {
                     this.send({ wheel: Math.sign(wheeled) });
                     wheeled = 0;

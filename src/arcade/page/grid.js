@@ -23,7 +23,9 @@ function colour(number, usual) {
         return usual;
     }
     const cube = [36, 6, 1].map((step) => Math.floor((number - 16) / step) % 6);
-    const levels = cube.map((level) => (number >= 232 ? number * 10 - 2312 : level && 55 + 40 * level));
+    const levels = cube.map((level) =>
+        number >= 232 ? number * 10 - 2312 : level && 55 + 40 * level,
+    );
     return `rgb(${levels})`;
 }
 

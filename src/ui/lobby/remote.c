@@ -265,7 +265,7 @@ static void introduce(remote *self)
     char tip[96];
     snprintf(tip, sizeof tip, "Room %s. Your seat's PIN is %s: the help has both.", here->info.code,
              here->pin);
-    if (invite_tell(self->player) && here->seat >= 0)
+    if (invite_tell(self->player) && here->seat >= 0 && !self->player->screen->is_page)
         play_alert(self->play, ALERT_TIP, tip);
     people_write(here, &people);
     self->player->screen->presenter->announce(&people);
