@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "ui/full/advice.h"
 #include "ui/full/curtain.h"
+#include "ui/present/presenter.h"
 #include "ui/scene/plate.h"
 #include "ui/seat/assist.h"
 #include "ui/seat/story.h"
@@ -109,7 +110,7 @@ static void draw_memory(const ui_seat *self, rect area)
     if (prose_height(&text, area.width) > area.height) {
         char key[ACTION_KEY_TEXT];
         const int y = area.y + --area.height;
-        action_key_name(keymap_key(&screen->prefs.keys, ACTION_MEMORY), key);
+        screen->presenter->name_action(screen, ACTION_MEMORY, key);
         ui_text(screen, ui_text(screen, area.x, y, key, ON_PANEL, INK_ACCENT), y, " for the rest",
                 ON_PANEL, INK_FAINT);
     }

@@ -1,5 +1,7 @@
 #include "ui/full/full.h"
 
+#include <stdio.h>
+
 #include "ui/full/parts.h"
 #include "ui/full/wait.h"
 #include "ui/widgets/notice.h"
@@ -11,7 +13,10 @@ static void ignore_line(const char *line)
 
 static const char *name_action(const ui *screen, action wanted, char text[ACTION_KEY_TEXT])
 {
-    return action_key_name(keymap_key(&screen->prefs.keys, wanted), text);
+    if (!screen->is_touch)
+        return action_key_name(keymap_key(&screen->prefs.keys, wanted), text);
+    snprintf(text, ACTION_KEY_TEXT, "\"%s\"", action_table[wanted].name);
+    return text;
 }
 
 static ui_input wait_for_news(ui *screen, const char *doing)

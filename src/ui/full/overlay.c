@@ -49,12 +49,19 @@ static const char *write_help(const full_table *self, prose *text)
     const ui_seat *shown = self->seat;
     add_text(shown, TEXT_HELP, "", text);
     prose_add(text, INK_PLAIN, "%s\n\n", shown->picture.open.game->summary);
-    write_keys(shown, page_text_width(shown->scene.layout.middle), text);
-    prose_add(
-        text, INK_FAINT,
-        "\nType a rank to go to that card: 2 to 9, 0 for a ten, j, k, and 1 for an ace. So do q "
-        "and a; press them again to drop what else they began. A dot or an underline marks a "
-        "card that has just come to you. A bot's face has square brackets.\n");
+    if (shown->scene.screen->is_touch) {
+        prose_add(text, INK_PLAIN,
+                  "Tap a card to choose it. The buttons below the table do the rest, and the "
+                  "yellow one is the usual next step.\n\n");
+    } else {
+        write_keys(shown, page_text_width(shown->scene.layout.middle), text);
+        prose_add(text, INK_FAINT,
+                  "\nType a rank to go to that card: 2 to 9, 0 for a ten, j, k, and 1 for an ace. "
+                  "So do q and a; press them again to drop what else they began. ");
+    }
+    prose_add(text, INK_FAINT,
+              "A dot or an underline marks a card that has just come to you. A bot's face has "
+              "square brackets.\n");
     write_rules(self, text);
     return "Help";
 }
@@ -93,7 +100,8 @@ bool overlay_may_mean_queen(const full_table *self)
 {
     const scene *stage = &self->seat->scene;
     return self->overlay == OVERLAY_LEAVING && self->questioned.action == ACTION_QUIT &&
-           stage->may_move && (taas_view_hand(stage->view) & taas_all_of_rank(TAAS_QUEEN));
+           !stage->screen->is_touch && stage->may_move &&
+           (taas_view_hand(stage->view) & taas_all_of_rank(TAAS_QUEEN));
 }
 
 static const char *write_leaving(const full_table *self, prose *text)
@@ -159,6 +167,12 @@ static key_line keys_in_help(const ui_seat *shown)
         key_line_add(&keys, ACTION_UNDO, "undo");
     if (!shown->cue.no_help && seat_may_move(shown))
         key_line_add(&keys, ACTION_HINT, "hint");
+    if (!shown->cue.no_help && shown->scene.screen->is_touch)
+        key_line_add(&keys, ACTION_MEMORY, "memory");
+    if (shown->scene.screen->is_touch) {
+        key_line_add(&keys, ACTION_LOG, "log");
+        key_line_add(&keys, ACTION_SORT, "sort");
+    }
     key_line_append(&keys, &shown->cue.standing);
     key_line_add(&keys, ACTION_MENU, "menu");
     return keys;

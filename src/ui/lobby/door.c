@@ -95,8 +95,9 @@ static bool take_name(guest *self, form *menu)
     if (!*name)
         words_copy(name, sizeof name, here->account.name);
     const int namesake = number_of_namesake(here, name);
-    snprintf(request, sizeof request,
-             "Were you %s here? Type your PIN or pass. Enter alone comes in without.", name);
+    snprintf(request, sizeof request, "Were you %s here? Type your PIN or pass. %s", name,
+             self->screen->is_touch ? "If not, leave this empty."
+                                    : "Enter alone comes in without.");
     if (namesake != ROSTER_NONE && !ask_for_proof(self, menu, namesake, request))
         return false;
     visit_send(here, "name", "{ss}", "name", name);

@@ -114,8 +114,9 @@ void holds_cue(const guest *player, table_cue *cue)
         cue_result(here, cue);
     } else if (visit_self(here)->is_away) {
         prose_add(&cue->hold, INK_BAD, "You are away, and a bot plays for you. ");
-        prose_add(&cue->hold, INK_PLAIN,
-                  ui_has_picture(player->screen) ? "Press any key." : "Press Enter.");
+        const char *way_back = player->screen->is_touch ? "Tap the table." : "Press any key.";
+        prose_add(&cue->hold, INK_PLAIN, "%s",
+                  ui_has_picture(player->screen) ? way_back : "Press Enter.");
     } else if (here->info.is_paused) {
         cue_pause(player, cue);
     } else if (here->awaited) {

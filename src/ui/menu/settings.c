@@ -125,5 +125,6 @@ void menu_describe_hosted_settings(form *menu)
 {
     describe_look(menu);
     describe_table(menu);
-    describe_keys(menu);
+    if (!menu->screen->is_touch)
+        describe_keys(menu);
 }
