@@ -3,6 +3,7 @@
 SUPPORT_OBJECTS := $(call objects,$(filter tests/support/%,$(TEST_SOURCES)))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/screens/*.c tests/unit/*.c))
 BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(filter tests/bench/%,$(TEST_SOURCES)))
+BENCHMARKS := $(filter-out %/players,$(BENCHMARKS))
 RIVAL := $(BUILD)/tests/rivals/rival
 ifeq ($(ARCADE),0)
 BENCHMARKS := $(filter-out %/arcade %/hall %/stored_rooms,$(BENCHMARKS))
@@ -20,13 +21,14 @@ $(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
 BARE_CURSES := $(BUILD)/tests/bench/bare_curses
 $(BUILD)/tests/bench/arcade: LIBS += $(call library_libs,libssh)
 $(BUILD)/tests/arcade/invite: LIBS += $(call library_libs,$(filter libqrencode,$(SERVER_LIBRARIES)))
+$(BUILD)/tests/bench/arcade $(BUILD)/tests/bench/web: $(BUILD)/tests/bench/players.o
 $(BARE_CURSES): %: %.o
 	@$(LINK) $(call library_libs,ncursesw)
 $(RIVAL): $(call objects,$(wildcard tests/rivals/*.c)) $(ARCHIVES)
 	@$(LINK) $(LIBS)
 $(TESTS) $(filter-out $(BARE_CURSES),$(BENCHMARKS)): %: %.o \
 		$(BUILD)/tests/support.a $(ARCHIVES)
-	@$(LINK) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
+	@$(LINK) $(filter %.a,$^) $(call library_libs,$(TEST_LIBRARIES)) $(LIBS)
 
 # Each test's output is held back until it ends, so that parallel runs do not mix.
 TEST_RUNS := $(TESTS:=.run)

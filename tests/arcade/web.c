@@ -64,8 +64,7 @@ static void ping(web_client *client)
 {
     const int before = client->empty_messages;
     web_send_frame(client, WEB_FINAL | WEB_TEXT, "", 0);
-    while (client->empty_messages == before)
-        assert_true(web_read(client));
+    web_read_until(client, client->empty_messages > before);
 }
 
 static void assert_misused(const char *flags, const char *words)
@@ -219,8 +218,7 @@ TEST(a_page_sits_with_ssh_and_comes_back_by_a_pass_that_is_never_logged)
     web_enter_room(&page, code, "Meera");
     web_wait_for(&page, "asha");
     web_send(&page, "{'key':'/'}");
-    for (const int before = page.drawn; page.drawn == before;)
-        assert_true(web_read(&page));
+    web_read_until(&page, page.has_field);
     web_send(&page, "{'text':'from a phone','enter':true}");
     terminal_wait_for(term, "from a phone");
     terminal_send(term, "/from a terminal\r");
@@ -257,8 +255,7 @@ TEST(pings_are_answered_and_either_end_can_close)
     web_hello(&page, "", "");
     web_wait_for(&page, "Leaderboard");
     web_send_frame(&page, WEB_FINAL | WEB_PING, "there?", 6);
-    while (page.pongs == 0)
-        assert_true(web_read(&page));
+    web_read_until(&page, page.pongs > 0);
     web_send_frame(&page, WEB_FINAL | WEB_CLOSE, "\x03\xe9", 2);
     web_read_to_end(&page);
     assert_int_equal(page.close_status, 1001);
@@ -363,8 +360,8 @@ TEST(a_player_who_sits_still_stays_and_a_dead_link_is_dropped)
     arcade_start_afresh_with("outage-seconds=2", WEB_FLAG);
     web_enter_lobby(&other_page, "");
     web_enter_lobby(&page, "");
-    while (page.pings < PINGS_IN_TWO_OUTAGES || usage_of(arcade.pid).processes > IDLE_PROCESSES + 2)
-        assert_true(web_read(&page));
+    web_read_until(&page, page.pings >= PINGS_IN_TWO_OUTAGES &&
+                              usage_of(arcade.pid).processes == IDLE_PROCESSES + 2);
     assert_dropped(&other_page);
     ping(&page);
     web_close(&page);
@@ -477,8 +474,7 @@ TEST(a_frozen_tab_holds_up_nobody_and_piles_up_nothing)
     assert_int_equal(party_play_on(&host, 1)->status, TAAS_MATCH_OVER);
     web_enter_lobby(&other_page, "");
     web_close(&other_page);
-    while (page.drawn < REDRAWS) /* it thaws, and every frame is whole */
-        assert_true(web_read(&page));
+    web_read_until(&page, page.drawn >= REDRAWS); /* it thaws, and every frame is whole */
     web_close(&page);
     caller_close(&host);
     wait_for_processes(0);

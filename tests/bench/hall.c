@@ -82,7 +82,7 @@ static void measure(int count)
     seat *seats = memory_zeroed((size_t)count * sizeof *seats);
     load_move *tables = memory_zeroed((size_t)count * sizeof *tables);
     taas_rng rng = {.state = 1};
-    load_begin();
+    load_begin("");
     const int events = epoll_create1(EPOLL_CLOEXEC);
     sit_down(seats, count, tables, events);
     load_start_measuring();

@@ -15,14 +15,15 @@ static struct {
     usage at_start;
 } tally;
 
-void load_begin(void)
+void load_begin(const char *flags)
 {
     struct rlimit files;
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
     tally.count = tally.overtaken = 0;
-    arcade_start_afresh("connections=20000,per-address=20000,rooms=5000,new-rooms=5000");
+    arcade_start_afresh_with("connections=20000,per-address=20000,rooms=5000,new-rooms=5000",
+                             flags);
 }
 
 double load_now_ms(void)

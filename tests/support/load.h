@@ -1,4 +1,4 @@
-/* What the two load benchmarks share. They need Linux. */
+/* What the load benchmarks share. They need Linux. */
 #ifndef TESTS_SUPPORT_LOAD_H
 #define TESTS_SUPPORT_LOAD_H
 
@@ -14,8 +14,8 @@ typedef struct load_move {
     int seats_to_go;
 } load_move;
 
-/* A new arcade whose limits leave room, and an empty tally. */
-void load_begin(void);
+/* A new arcade with those flags, whose limits leave room, and an empty tally. */
+void load_begin(const char *flags);
 double load_now_ms(void);
 
 /* About two seconds from now. */

@@ -11,6 +11,7 @@
 #define RECORD '\036'
 
 enum { MASKED = 0x80, TWO_BYTE_LENGTH = 126, MASK_BYTES = 4, MOST_SENT = 16 * 1024 };
+enum { PATIENCE_MS = 60000 };
 
 int web_port(void)
 {
@@ -164,6 +165,8 @@ static void take_record(web_client *self, const char *text, size_t length)
     for (size_t i = 0; i < json_array_size(rows); i++)
         take_row(self, json_array_get(rows, i));
     self->drawn += rows != NULL;
+    if (rows)
+        self->has_field = json_object_get(record, "field");
     if (json_object_get(record, "room")) {
         words_copy(self->room, sizeof self->room, json_read_text(record, "room"));
         words_copy(self->pass, sizeof self->pass, json_read_text(record, "pass"));
@@ -231,10 +234,16 @@ bool web_read(web_client *self)
     return is_open;
 }
 
+void web_read_more(web_client *self, int64_t since_ms, const char *awaited)
+{
+    if (clock_now_ms() - since_ms > PATIENCE_MS || !web_read(self))
+        fail_msg("This did not come: %s\n%s%s", awaited, web_text(self), self->said);
+}
+
 void web_read_to_end(web_client *self)
 {
-    while (web_read(self))
-        continue;
+    for (const int64_t since_ms = clock_now_ms(); web_read(self);)
+        assert_true(clock_now_ms() - since_ms < PATIENCE_MS);
     web_close(self);
 }
 
@@ -249,9 +258,8 @@ const char *web_text(const web_client *self)
 
 void web_wait_for(web_client *self, const char *text)
 {
-    while (!strstr(web_text(self), text))
-        if (!web_read(self))
-            fail_msg("\"%s\" did not come:\n%s%s", text, web_text(self), self->said);
+    for (const int64_t since_ms = clock_now_ms(); !strstr(web_text(self), text);)
+        web_read_more(self, since_ms, text);
 }
 
 void web_enter_lobby(web_client *self, const char *more_headers)
@@ -270,6 +278,5 @@ void web_enter_room(web_client *self, const char *code, const char *name)
     web_hello(self, code, "");
     web_wait_for(self, "What is your name?");
     web_send(self, "{'text':'%s','enter':true}", name);
-    while (!*self->room)
-        assert_true(web_read(self));
+    web_read_until(self, *self->room);
 }

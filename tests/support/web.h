@@ -3,6 +3,7 @@
 #ifndef TESTS_SUPPORT_WEB_H
 #define TESTS_SUPPORT_WEB_H
 
+#include "base/clock.h"
 #include "support/arcade.h"
 
 #define WEB_FLAG "--web 127.0.0.1:0"
@@ -40,6 +41,7 @@ typedef struct web_client {
     char said[8192]; /* the start of all that was not in a record */
     char room[WIRE_CODE_SIZE];
     char pass[WIRE_PASS_SIZE];
+    bool has_field;
     int drawn, pings, pongs, empty_messages;
     int close_status; /* 0 until a close frame comes */
 } web_client;
@@ -64,6 +66,14 @@ __attribute__((format(printf, 2, 3))) void web_send(const web_client *self, cons
 
 /* Waits for something to come, and answers any ping. False at the end of the connection. */
 bool web_read(web_client *self);
+
+/* Reads until a condition holds. It fails the test after a minute, or at the connection's end. */
+#define web_read_until(self, condition)                                                            \
+    for (const int64_t since_ms_ = clock_now_ms(); !(condition);)                                  \
+    web_read_more(self, since_ms_, #condition)
+void web_read_more(web_client *self, int64_t since_ms, const char *awaited);
+
+/* Then closes it. */
 void web_read_to_end(web_client *self);
 
 /* All the rows. The result is valid until the next call. */
