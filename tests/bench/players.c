@@ -88,6 +88,8 @@ static void sit_down(player *players, int count, int events)
         if (i % LOAD_TABLE == 0)
             door->type(self->client, i / LOAD_TABLE % 2 ? LOAD_DOWN LOAD_ENTER LOAD_ENTER
                                                         : LOAD_ENTER LOAD_ENTER);
+        if (i % LOAD_TABLE == 0 && door->give_name)
+            door->give_name(self->client, names[0]);
         door->wait_for(self->client, "Chat log");
         const char *text = door->text_of(self->client, 0, LOAD_HEIGHT);
         words_copy(code, sizeof code, strstr(text, "room ") + strlen("room "));

@@ -19,6 +19,8 @@ typedef struct load_door {
 
     /* Returns a client that is in the room or, with an empty code, in the lobby. */
     void *(*come_in)(const char *name, const char *code);
+    /* For one who has asked for a new room. NULL if the door knows their name already. */
+    void (*give_name)(void *client, const char *name);
     void (*leave)(void *client);
     int (*socket_of)(void *client);
     void (*type)(void *client, const char *keys);

@@ -43,6 +43,11 @@ static void *come_in(const char *name, const char *code)
     return self;
 }
 
+static void give_name(void *client, const char *name)
+{
+    web_give_name(client, name);
+}
+
 static void leave(void *client)
 {
     web_close(client);
@@ -102,6 +107,7 @@ int main(int count, char **arguments)
         .players = "players over the web",
         .flags = WEB_FLAG,
         .come_in = come_in,
+        .give_name = give_name,
         .leave = leave,
         .socket_of = socket_of,
         .type = type,

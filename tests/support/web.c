@@ -272,11 +272,16 @@ void web_enter_lobby(web_client *self, const char *more_headers)
     web_wait_for(self, "Leaderboard");
 }
 
+void web_give_name(web_client *self, const char *name)
+{
+    web_wait_for(self, "What is your name?");
+    web_send(self, "{'text':'%s','enter':true}", name);
+    web_read_until(self, *self->room);
+}
+
 void web_enter_room(web_client *self, const char *code, const char *name)
 {
     assert_true(web_open(self, WEB_OWN_ORIGIN));
     web_hello(self, code, "");
-    web_wait_for(self, "What is your name?");
-    web_send(self, "{'text':'%s','enter':true}", name);
-    web_read_until(self, *self->room);
+    web_give_name(self, name);
 }

@@ -54,7 +54,10 @@ void web_hello(const web_client *self, const char *code, const char *pass);
 /* Both of those, from the arcade's own origin, and waits for the lobby. */
 void web_enter_lobby(web_client *self, const char *more_headers);
 
-/* Comes by an invite, gives a name and waits to be in the room. */
+/* Waits to be asked for one, gives it, and waits to be in a room. */
+void web_give_name(web_client *self, const char *name);
+
+/* Comes by an invite, and does that. */
 void web_enter_room(web_client *self, const char *code, const char *name);
 void web_close(web_client *self);
 

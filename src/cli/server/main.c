@@ -173,9 +173,11 @@ static const command server_command = {
     .operand = "[VERB ...]",
     .takes_more_operands = true,
     .details =
-        "Runs the arcade in the foreground; friends then need only ssh. With a verb, acts on\n"
-        "the arcade that has the same --data or --socket. WHO is a player's number, name, key or\n"
-        "address. TEXT is any words, of up to 300 characters; put -- first if one starts with -.",
+        "Runs the arcade in the foreground; friends then need only ssh or, with --web, a browser.\n"
+        "With a verb, acts on the arcade that has the same --data or --socket. WHO is a player's\n"
+        "number, name, key or address. TEXT is any words, of up to 300 characters; put -- first "
+        "if\n"
+        "one starts with -.",
     .flags = FLAGS_OF_THE_ARCADE,
     .print_more_help = print_verbs_and_limits,
     .run = run,
