@@ -190,7 +190,7 @@ TEST(only_the_arcades_own_page_may_connect)
         "Origin: http://family.test\r\n",
         "Origin: https://family.tes\r\n",
         "Origin: https://family.test.other.test\r\n",
-        "Origin: http://other.test\r\n" WEB_OWN_ORIGIN,
+        ("Origin: http://other.test\r\n" WEB_OWN_ORIGIN),
     };
     static const char *const own[] = {WEB_OWN_ORIGIN, "Origin: HTTPS://Cards.Test:8080\r\n",
                                       "Origin: https://family.test\r\n"};

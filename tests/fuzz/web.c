@@ -21,7 +21,8 @@ static void read_url(const char *text, char url[URL_SIZE])
     REQUIRE_OF(url, url[strlen(url) - 1] == '/' && url[url_origin_length(url)] == '/');
     REQUIRE_OF(url, strspn(url, ORIGIN_CHARACTERS "[]") >= url_origin_length(url));
     REQUIRE_OF(url, fuzz_is_harmless(url) && !strpbrk(url, " \"'<>?#"));
-    REQUIRE_OF(url, url_parse(url, again, &error) && strcmp(url, again) == 0);
+    const char *written = url;
+    REQUIRE_OF(url, url_parse(written, again, &error) && strcmp(url, again) == 0);
 }
 
 static void check_forwarded(const web_request *request)
