@@ -354,9 +354,28 @@ TEST(the_lobby_has_the_welcome_who_is_on_the_rules_and_the_lessons)
     arcade_stop();
 }
 
+TEST(a_name_is_cut_to_32_cells_and_a_namesakes_number_fits_in_them)
+{
+    char code[WIRE_CODE_SIZE];
+    caller first;
+    caller second;
+    arcade_start_afresh("");
+    greet_as(&first, "Thekkeparambil Unnikrishnan Nair, senior", "");
+    assert_string_equal(json_read_text(first.message, "name"), "Thekkeparambil Unnikrishnan Nair");
+    greet_as(&second, "Thekkeparambil Unnikrishnan Nair", "");
+    party_create(&first, "donkey", "standard", code);
+    const json_t *people = json_object_get(party_join(&second, code), "people");
+    assert_string_equal(json_read_text(json_array_get(people, 1), "name"),
+                        "Thekkeparambil Unnikrishnan N 2");
+    caller_close(&first);
+    caller_close(&second);
+    arcade_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_name_is_cut_to_32_cells_and_a_namesakes_number_fits_in_them),
         cmocka_unit_test(a_pass_is_read_as_people_copy_it),
         cmocka_unit_test(a_pass_makes_the_same_player_anywhere_and_is_never_stored),
         cmocka_unit_test(what_a_guest_played_before_giving_their_pass_is_theirs_too),
