@@ -30,3 +30,11 @@ lint-web: $(NPM_PACKAGES)
 
 format-web: $(NPM_PACKAGES)
 	@$(PRETTIER) --write
+
+ifeq ($(WEB),0)
+check-web:
+	@echo "There is no page to check under WEB=0 or ARCADE=0." >&2; exit 1
+else
+check-web: $(PROGRAMS) $(NPM_PACKAGES)
+	@TAAS=$(BUILD)/taas $(WITH_NPM) node --test --test-reporter=spec $(wildcard tests/web/*.test.js)
+endif

@@ -1,0 +1,78 @@
+// How the two players of table.js play each game.
+
+import assert from "node:assert/strict";
+
+/** After this many of the phone's cards, the SSH player brings the deal to its end. */
+export const ENOUGH = { donkey: 10, dhumbal: 3 };
+
+const isCards = (move) => /^((10|[2-9jqka])[shdc] ?)+$/.test(move);
+
+export const donkey = {
+    end: /(is|are) the Donkey/,
+
+    // Three can pass cards round for many minutes, and asking for hands cuts that short.
+    choose({ tapped }, moves) {
+        const asks = moves.filter((move) => move.startsWith("ask "));
+        const cards = moves.filter(isCards);
+        if (moves.includes("decline")) {
+            return tapped < ENOUGH.donkey ? "decline" : "accept";
+        }
+        if (tapped >= ENOUGH.donkey && asks.length) {
+            return asks.at(-1);
+        }
+        return cards[Math.floor(Math.random() * cards.length)];
+    },
+
+    async tap(table, { asked, text, hand }) {
+        const { phone } = table;
+        if (asked === "accept") {
+            const [answer, deed] =
+                table.tapped < ENOUGH.donkey ? ["decline", "declined"] : ["accept", "gave"];
+            await table.confirm(deed, () => phone.tapButton(answer));
+            await phone.see(({ buttons }) => !buttons.includes("accept"));
+            return;
+        }
+        const led = /Follow suit: play a (\w+)/.exec(text)?.[1];
+        const card = text.includes("You hold the ace of spades")
+            ? hand.find(({ name }) => name === "ace of spades")
+            : hand.findLast(({ suit }) => !led || suit === `${led}s`);
+        assert(card, `No card can be played:\n${text}`);
+        await table.confirm(card.name, () => phone.tapAt(card.place));
+        table.tapped++;
+    },
+};
+
+/** Of "qd" or "7h 7c". */
+function worth(move) {
+    const ranks = move.split(" ").map((card) => card.slice(0, -1));
+    return ranks.reduce((sum, rank) => sum + ({ a: 1, j: 11, q: 12, k: 13 }[rank] ?? +rank), 0);
+}
+
+export const dhumbal = {
+    end: /called with \d+|Nobody called/,
+
+    choose({ tapped }, moves) {
+        if (moves.includes("call") && tapped >= ENOUGH.dhumbal) {
+            return "call";
+        }
+        const best = moves.filter(isCards).sort((a, b) => worth(b) - worth(a))[0];
+        return moves.includes("draw") ? "draw" : best;
+    },
+
+    async tap(table, { asked, hand, rows }) {
+        const { phone } = table;
+        if (asked === "pick") {
+            const caption = rows.findIndex((row) => /stock \d/.test(row));
+            const pile = { y: caption - 2, start: rows[caption].indexOf("stock"), length: 8 };
+            await table.confirm("drew", () => phone.tapAt(pile));
+            return;
+        }
+        // The cursor starts on the last card, so only a tap can have chosen the first.
+        await table.confirm(`threw ${hand[0].name}`, async () => {
+            await phone.tapAt(hand[0].place);
+            await phone.see(`Throw ${hand[0].face}`);
+            await phone.tapButton("throw");
+        });
+        table.tapped++;
+    },
+};
