@@ -356,7 +356,6 @@ TEST(the_lobby_has_the_welcome_who_is_on_the_rules_and_the_lessons)
 
 TEST(a_name_is_cut_to_32_cells_and_a_namesakes_number_fits_in_them)
 {
-    char code[WIRE_CODE_SIZE];
     caller first;
     caller second;
     arcade_start_afresh("");

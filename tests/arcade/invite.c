@@ -281,13 +281,13 @@ TEST(the_table_has_the_link_in_its_help_and_the_qr_code_in_its_room)
     start_with(URL);
     terminal *term = open_room((terminal_options){0}, "", code);
     terminal_click_on(term, "Start");
-    terminal_wait_for(term, "Donkey · game");
+    terminal_wait_for(term, "Enter play");
     terminal_send(term, "?");
     terminal_wait_for(term, " Help ");
     assert_link_comes_first(term->text, code);
     terminal_send(term, "?");
-    terminal_wait_for(term, "players/room");
-    terminal_click_on(term, "players/room");
+    terminal_wait_until_gone(term, " Help ");
+    terminal_send(term, "e");
     terminal_wait_for(term, "The room");
     terminal_click_on(term, "The room");
     terminal_wait_for(term, "To the table");
