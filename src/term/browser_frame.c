@@ -83,9 +83,10 @@ json_t *browser_frame_controls(const term_controls *controls)
     json_t *buttons = controls->button_count ? json_array() : NULL;
     for (int i = 0; i < controls->button_count; i++) {
         const term_button *each = &controls->buttons[i];
-        json_array_append_new(buttons, json_pack("[isb]", each->id, each->label, each->is_main));
+        json_array_append_new(buttons, json_pack("[isi]", each->id, each->label, (int)each->rank));
     }
-    return json_pack("{so* so*}", "buttons", buttons, "field",
+    return json_pack("{so* so* so*}", "share", controls->offers_link ? json_true() : NULL,
+                     "buttons", buttons, "field",
                      controls->text ? json_pack("{si si si ss si}", "x", field.x, "y", field.y,
                                                 "width", field.width, "text", controls->text,
                                                 "most", controls->most_characters)

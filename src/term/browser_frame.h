@@ -9,7 +9,7 @@
 /* The rows that differ from `shown`, which is brought up to date. */
 json_t *browser_frame_rows(const canvas *frame, canvas *shown);
 
-/* An object with whichever of "field" and "buttons" there are. */
+/* An object with whichever of "share", "buttons" and "field" there are. */
 json_t *browser_frame_controls(const term_controls *controls);
 
 #endif

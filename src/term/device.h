@@ -15,10 +15,13 @@ typedef struct term_options {
 /* A button's press comes as a click in this row, with its id for the column. */
 enum { TERM_BUTTON_ROW = -1, TERM_MAX_BUTTONS = 16 };
 
+/* A standing button is there turn after turn, so it keeps its place apart from the others. */
+typedef enum term_rank { TERM_USUAL, TERM_MAIN, TERM_STANDING } term_rank;
+
 typedef struct term_button {
     int id;
     char label[32];
-    bool is_main;
+    term_rank rank;
 } term_button;
 
 /* The parts of a frame for which a page has real controls. A terminal has no use for them. */
@@ -26,6 +29,7 @@ typedef struct term_controls {
     const char *text; /* of the text field, or NULL if there is none */
     rect field;
     int most_characters;
+    bool offers_link; /* the page's address is an invite, to be sent on */
     int button_count; /* they lie over the last row */
     term_button buttons[TERM_MAX_BUTTONS];
 } term_controls;

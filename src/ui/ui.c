@@ -80,14 +80,24 @@ void ui_add_target(ui *self, rect area, action what, int value)
         self->targets[self->target_count++] = (ui_target){area, what, value};
 }
 
+static term_rank rank_of(action what)
+{
+    const action_set standing = ACTION_BIT(ACTION_HELP) | ACTION_BIT(ACTION_CHAT) |
+                                ACTION_BIT(ACTION_PLAYERS) | ACTION_BIT(ACTION_PAUSE) |
+                                ACTION_BIT(ACTION_LOG) | ACTION_BIT(ACTION_MENU) |
+                                ACTION_BIT(ACTION_QUIT);
+    if (what == ACTION_CONFIRM || what == ACTION_YES)
+        return TERM_MAIN;
+    return standing & ACTION_BIT(what) ? TERM_STANDING : TERM_USUAL;
+}
+
 void ui_add_button(ui *self, action what, const char *label)
 {
     term_controls *controls = &self->controls;
     if (controls->button_count == TERM_MAX_BUTTONS)
         return;
     term_button *added = &controls->buttons[controls->button_count++];
-    *added =
-        (term_button){.id = (int)what, .is_main = what == ACTION_CONFIRM || what == ACTION_YES};
+    *added = (term_button){.id = (int)what, .rank = rank_of(what)};
     words_copy(added->label, sizeof added->label, label);
     ui_add_target(self, (rect){(int)what, TERM_BUTTON_ROW, 1, 1}, what, 0);
 }
@@ -97,6 +107,7 @@ void ui_drop_targets(ui *self)
     self->target_count = 0;
     self->controls.button_count = 0;
     self->controls.text = NULL;
+    self->controls.offers_link = false;
 }
 
 static action action_of(const ui *self, key_code key)

@@ -104,7 +104,7 @@ TEST(every_offer_is_a_button_however_narrow_the_window)
     key_line_add(&offers, ACTION_QUIT, "quit");
     key_line_draw(screen, &offers, (rect){0, UI_MIN_HEIGHT - 1, UI_MIN_WIDTH, 1});
     assert_int_equal(screen->controls.button_count, 3);
-    assert_true(screen->controls.buttons[0].is_main);
+    assert_int_equal(screen->controls.buttons[0].rank, TERM_MAIN);
     char line[32];
     snprintf(line, sizeof line, "{\"button\":%d}", screen->controls.buttons[1].id);
     assert_int_equal(ui_interpret(screen, only_press(line)).action, ACTION_SORT);

@@ -1,13 +1,28 @@
 // What the player does on the full screen: keys, taps, swipes, buttons and the text field.
 
+import { shareLink } from "./share.js";
+
 /**
  * @typedef {{x: number, y: number, width: number, text: string, most: number}} Field
- * @typedef {[id: number, label: string, isMain: boolean]} Button
+ * @typedef {[id: number, label: string, rank: number]} Button
  */
 
 const NAMED_KEY = /^(Enter|Escape|Tab|Arrow\w+|Home|End|Page\w+|Backspace|Delete)$/;
+const [MAIN, STANDING] = [1, 2];
 const SWIPE_ROWS = 2;
 const WHEEL_PIXELS = 50;
+
+/**
+ * @param {Element} row
+ * @param {string} label
+ * @param {boolean} isMain
+ */
+function addButton(row, label, isMain) {
+    const button = row.appendChild(document.createElement("button"));
+    button.textContent = label;
+    button.classList.toggle("main", isMain);
+    return button;
+}
 
 export class Controls {
     /** The field's text as the screen has it. */
@@ -108,18 +123,27 @@ export class Controls {
         );
     }
 
-    /** @param {Button[]} offers */
-    showButtons(offers) {
-        if (this.offered === JSON.stringify(offers)) {
+    /**
+     * The main one is always at the right, and the standing ones always in one order.
+     * @param {Button[]} offers
+     * @param {boolean} offersLink
+     */
+    showButtons(offers, offersLink) {
+        if (this.offered === JSON.stringify([offers, offersLink])) {
             return;
         }
-        this.offered = JSON.stringify(offers);
-        this.buttons.replaceChildren();
-        for (const [id, label, isMain] of offers) {
-            const button = this.buttons.appendChild(document.createElement("button"));
-            button.textContent = label;
-            button.classList.toggle("main", isMain);
+        this.offered = JSON.stringify([offers, offersLink]);
+        const [steps, standing] = this.buttons.children;
+        const inOrder = [...offers].sort((a, b) => a[2] - b[2] || (a[2] ? a[0] - b[0] : 0));
+        steps.replaceChildren();
+        standing.replaceChildren();
+        for (const [id, label, rank] of inOrder) {
+            const button = addButton(rank === STANDING ? standing : steps, label, rank === MAIN);
             button.onclick = () => this.sendTap({ button: id });
+        }
+        if (offersLink && !offers.some(([, , rank]) => rank === MAIN)) {
+            const button = addButton(steps, "send the invite", true);
+            button.onclick = () => shareLink(button);
         }
     }
 

@@ -44,6 +44,7 @@ const controls = new Controls(
 );
 let size = grid.bestSize();
 let hasTurn = false;
+let address = location.href;
 /** What has been written since the last record: on the full screen, that is a farewell. */
 let farewell = "";
 
@@ -70,7 +71,8 @@ function takeState({ room, pass, turn }) {
         chime();
     }
     hasTurn = turn;
-    history.replaceState(null, "", `./${room}`);
+    address = `./${room}`;
+    history.replaceState(history.state, "", address);
     document.title = [turn && "Your turn", "taas", room].filter(Boolean).join(" · ");
     keepAwake(room !== "");
 }
@@ -81,7 +83,7 @@ function takeRecord(record) {
     farewell = "";
     if (record.rows) {
         grid.show(record.size, record.rows);
-        controls.showButtons(record.buttons ?? []);
+        controls.showButtons(record.buttons ?? [], record.share ?? false);
         controls.showField(record.field);
     } else if (record.bell) {
         chime();
@@ -165,6 +167,16 @@ addEventListener("keydown", (event) => {
     if (!isPlain && !(event.target instanceof HTMLButtonElement)) {
         controls.takeKey(event);
     }
+});
+// After a tap, the phone's Back is Escape. Only a second one in a row leaves the page.
+addEventListener("click", () => {
+    if (isTouch && !isPlain && !history.state) {
+        history.pushState(true, "");
+    }
+});
+addEventListener("popstate", () => {
+    history.replaceState(history.state, "", address);
+    controls.send({ key: "Escape" });
 });
 if (isPlain) {
     element("plain-switch").textContent = "Show the cards";

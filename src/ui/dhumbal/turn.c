@@ -174,18 +174,19 @@ void dhumbal_advise(const scene *self, prose *prompt, key_line *offers)
         preview_throw(self, prompt);
         if (!taas_refusal(self->view, call))
             key_line_add(offers, ACTION_CALL, "call");
-        key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "throw");
         const taas_cards group = next_group(self, card_to_group(self), controls_of(self)->selected);
         if (group)
             key_line_add(offers, ACTION_GROUP, dhumbal_is_set(group) ? "set" : "run");
         key_line_add(offers, ACTION_THROW_AND_DRAW, "throw+draw");
         key_line_add(offers, ACTION_SELECT, "select");
-        key_line_add(offers, ACTION_SORT, "sort");
+        if (!self->screen->is_touch)
+            key_line_add(offers, ACTION_SORT, "sort");
     } else if (dhumbal_is_picking(self)) {
         preview_pick(self, prompt);
         if (dhumbal_floor_spread(self).choosable)
-            key_line_add(offers, ACTION_LEFT, "choose");
+            key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "pick");
     } else {
         const int turn = self->view->open.turn;

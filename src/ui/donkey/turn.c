@@ -189,7 +189,7 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
                   self->names[controls_of(self)->seat], cards, cards == 1 ? "" : "s");
         prose_add(prompt, INK_PLAIN,
                   takes ? "They cannot refuse, and are safe." : "If they accept, they are safe.");
-        key_line_add(offers, ACTION_LEFT, "choose");
+        key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "ask");
         key_line_add(offers, ACTION_BACK, "cancel");
         if (taas_has(taas_all_of_rank(TAAS_ACE), controls_of(self)->focus))
@@ -205,7 +205,7 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
     } else {
         donkey_say_turn(self, prompt);
         if (taas_count(hand_of(self).choosable) > 1)
-            key_line_add(offers, ACTION_LEFT, "choose");
+            key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "play");
         if (other_holders(self) && !taas_refusal(view, ask_of_next(self)))
             key_line_add(offers, ACTION_ASK, "ask (%d)", board_of(self)->asks_left[view->seat]);
@@ -219,6 +219,27 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
 static reaction moving(taas_move move)
 {
     return (reaction){.kind = REACTION_MOVE, .move = move};
+}
+
+/* A finger is wider than a card, so its first tap only moves the cursor. */
+static reaction point_at_card(const scene *self, taas_card card)
+{
+    const taas_move move = donkey_card_move(card);
+    if (!self->screen->is_touch || controls_of(self)->focus == card ||
+        taas_refusal(self->view, move))
+        return moving(move);
+    controls_of(self)->focus = card;
+    return handled;
+}
+
+static reaction point_at_seat(const scene *self, taas_seats seats, int seat)
+{
+    if (seat < 0)
+        return handled;
+    if (!self->screen->is_touch || controls_of(self)->seat == seat || !taas_seats_have(seats, seat))
+        return moving(ask_of(seat));
+    controls_of(self)->seat = (taas_seat)seat;
+    return handled;
 }
 
 static reaction choose_seat(scene *self, ui_input input)
@@ -239,9 +260,7 @@ static reaction choose_seat(scene *self, ui_input input)
             state->seat = taas_seat_after(seats, state->seat);
         return handled;
     case ACTION_POINT:
-        return input.value < DONKEY_POINT_AT_SEAT
-                   ? handled
-                   : moving(ask_of(input.value - DONKEY_POINT_AT_SEAT));
+        return point_at_seat(self, seats, input.value - DONKEY_POINT_AT_SEAT);
     case ACTION_CONFIRM:
         return moving(ask_of(state->seat));
     case ACTION_BACK:
@@ -327,6 +346,6 @@ reaction donkey_react(scene *self, ui_input input)
     if (input.action == ACTION_ASK)
         return start_asking(self);
     if (input.action == ACTION_POINT)
-        return moving(donkey_card_move((taas_card)input.value));
+        return point_at_card(self, (taas_card)input.value);
     return self->may_move ? react_in_turn(self, input.action) : ignored;
 }

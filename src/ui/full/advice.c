@@ -214,7 +214,8 @@ static void draw_dialog(const ui_seat *shown)
     if (cue->field) {
         ui_drop_targets(screen);
         const rect row = {0, parts->keys.y - 1, parts->keys.width, 1};
-        ui_fill(screen, row, ON_PANEL);
+        const int more = ui_row_pitch(screen) - 1; /* a page's field is taller than a row */
+        ui_fill(screen, (rect){0, row.y - more, row.width, 1 + more}, ON_PANEL);
         const int x = ui_text(screen, 1, row.y, cue->dialog_title, ON_PANEL, INK_STRONG);
         typing_draw(cue->field, screen, x, row.y, row.width - x - 1);
     } else {

@@ -231,8 +231,12 @@ ui_input full_choose_row(form *menu)
     }
     if (input.action != ACTION_POINT)
         return input;
-    menu->cursor = input.value / STEPS;
-    return (ui_input){.action = steps[input.value % STEPS]};
+    /* A finger cannot hover, so its first tap on a setting shows the help and changes nothing. */
+    const int row = input.value / STEPS;
+    const bool only_looks =
+        menu->screen->is_touch && row != menu->cursor && menu->rows[row].has_choices;
+    menu->cursor = row;
+    return (ui_input){.action = only_looks ? ACTION_NONE : steps[input.value % STEPS]};
 }
 
 bool full_type_line(form *menu, const char *request, typing *line)

@@ -118,7 +118,8 @@ void company_cue(company *self, guest *player, table_cue *cue)
 {
     const visit *here = &player->visit;
     key_line_add(&cue->standing, ACTION_CHAT, "chat");
-    key_line_add(&cue->standing, ACTION_PLAYERS, "players/room");
+    key_line_add(&cue->standing, ACTION_PLAYERS,
+                 player->screen->is_touch ? "players" : "players/room");
     if (self->doing == COMPANY_IDLE)
         return;
     if (self->doing == COMPANY_TYPING) {

@@ -82,10 +82,11 @@ static bool take_name(guest *self, form *menu)
     char name[FORM_TEXT];
     if (here->account.is_named || self->screen->is_scripted)
         return true;
-    words_copy(request, sizeof request, "What is your name? ");
+    words_copy(request, sizeof request, "What is your name?");
     if (!self->screen->is_page)
-        words_append(request, sizeof request, "Enter alone keeps \"%s\". ", here->account.name);
-    words_append(request, sizeof request, "If you have a pass, type that.");
+        words_append(request, sizeof request,
+                     " Enter alone keeps \"%s\". If you have a pass, type that.",
+                     here->account.name);
     if (!form_edit(menu, request, name, sizeof name))
         return false;
     if (account_looks_like_pass(name)) {

@@ -125,7 +125,8 @@ void holds_cue(const guest *player, table_cue *cue)
         write_names(here, "Waiting for ",
                     here->info.present & (taas_seats) ~(here->ready | here->info.covered),
                     &cue->hold);
-    } else if (visit_self(here)->is_host && is_pause_asked_for(here)) {
+    } else if (player->screen->is_touch ||
+               (visit_self(here)->is_host && is_pause_asked_for(here))) {
         key_line_add(&cue->standing, ACTION_PAUSE, "pause");
     }
 }

@@ -20,11 +20,17 @@ static void write_ways_in(const visit *here, prose *text)
     prose_add(text, INK_ACCENT, "%s %s\n", here->invite, here->info.code);
 }
 
-/* A low window has room only for the first lines, and a guest needs the ways back most. */
+/* A low window has room only for the first lines, and a guest needs the ways back most. A browser
+ * finds its own way back. */
 void invite_write(const guest *self, prose *text)
 {
     const visit *here = &self->visit;
     const bool invites = here->account.has_key || visit_self(here)->is_owner;
+    if (self->screen->is_page && *here->link) {
+        prose_add(text, INK_PLAIN, "Invite: ");
+        write_link(here, text);
+        return;
+    }
     if (invites)
         write_ways_in(here, text);
     prose_add(text, INK_PLAIN, "Your seat's PIN, to come back: ");
@@ -35,17 +41,6 @@ void invite_write(const guest *self, prose *text)
     }
     if (!invites)
         write_ways_in(here, text);
-}
-
-/* A browser finds its own way back. */
-void invite_write_board(const guest *self, prose *text)
-{
-    if (!self->screen->is_page || !*self->visit.link) {
-        invite_write(self, text);
-        return;
-    }
-    prose_add(text, INK_PLAIN, "Invite: ");
-    write_link(&self->visit, text);
 }
 
 bool invite_tell(guest *self)

@@ -4,11 +4,8 @@
 
 #include "ui/lobby/guest.h"
 
-/* The invite, the PIN, and a guest's pass. */
+/* The invite, the PIN, and a guest's pass; on a page, only the link. */
 void invite_write(const guest *self, prose *text);
-
-/* As much of that as stays on view in the room. */
-void invite_write_board(const guest *self, prose *text);
 
 /* Announces it once for each code, and returns whether this was the time. */
 bool invite_tell(guest *self);

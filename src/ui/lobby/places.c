@@ -16,7 +16,7 @@ static void take_settings(guest *self)
     const preferences before = *prefs;
     settings_load_from_json(screen, self->visit.account.settings);
     prefs->plain = before.plain;
-    prefs->ascii |= self->wishes.is_ascii;
+    prefs->ascii = (prefs->ascii && !screen->is_page) || self->wishes.is_ascii;
     prefs->theme = self->wishes.has_theme ? before.theme : prefs->theme;
     memcpy(&self->kept, prefs, sizeof self->kept);
     if (ui_has_picture(screen) && prefs->ascii != before.ascii)
@@ -34,6 +34,16 @@ static void tell_page(const guest *self)
         browser_tell(has_room ? here->info.code : "", here->account.pass, visit_has_turn(here));
 }
 
+/* Whoever followed a link and finds a menu in place of the room must not miss why. */
+static void explain_lobby(guest *self)
+{
+    char *why = self->visit.said.text;
+    if (!self->screen->is_touch || !*why)
+        return;
+    ui_tell(self->screen, "%s", why);
+    why[0] = '\0';
+}
+
 static void take_news(guest *self)
 {
     visit *here = &self->visit;
@@ -47,6 +57,8 @@ static void take_news(guest *self)
         take_settings(self);
     here->news &= ~(unsigned)NEWS_ACCOUNT;
     tell_page(self);
+    if (here->place == VISIT_LOBBY && place != VISIT_LOBBY)
+        explain_lobby(self);
     if (here->notice)
         ui_tell(screen, "The operator says: %s", here->notice);
     free(here->notice);
@@ -97,6 +109,8 @@ static void arrive(guest *self, const char *code)
     guest_sync(self, "Connecting…");
     self->has_arrived = !self->screen->ended;
     tell_page(self);
+    if (self->visit.place == VISIT_LOBBY)
+        explain_lobby(self);
     if (*remembered && strcmp(remembered, account->pass) != 0)
         ui_tell(self->screen, "This browser's pass no longer works, so you are a new guest. If you "
                               "have a newer one, give it under Pass.");

@@ -119,7 +119,8 @@ static void write_leaving(const guest *player, prose *text)
     const visit *here = &player->visit;
     if (here->seat != TAAS_NO_SEAT && here->sight->view.open.status != TAAS_MATCH_OVER)
         prose_add(text, INK_PLAIN, "Your seat is kept, and so is the match.\n");
-    invite_write(player, text);
+    if (!player->screen->is_page)
+        invite_write(player, text);
 }
 
 static void write_text(const void *context, runner_text which, prose *text)

@@ -16,7 +16,8 @@ int room_rows_draw_board(const form *menu, rect room)
     const guest *self = menu->context;
     prose invite = {0};
     prose chat = {0};
-    invite_write_board(self, &invite);
+    invite_write(self, &invite);
+    menu->screen->controls.offers_link = visit_self(&self->visit)->is_host;
     chat_write(self, CHAT_RECENT, CHAT_RECENT, &chat);
     /* In a low window the chat gives way first, down to its last line, and then the rest. */
     const int most = room.height - FORM_ROWS > LEAST_ROWS ? room.height - FORM_ROWS : LEAST_ROWS;

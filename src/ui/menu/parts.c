@@ -117,7 +117,7 @@ void menu_describe_ascii(form *menu)
         form_button(menu, "ASCII", "on", "Your terminal's locale has no UTF-8, so this stays on.");
         return;
     }
-    if (!ui_has_picture(menu->screen) ||
+    if (!ui_has_picture(menu->screen) || menu->screen->is_page ||
         !form_choice(menu, "ASCII", ascii ? "on" : "off",
                      "Letters for the suits, and plain lines. Turn it on if the cards look wrong.",
                      &ascii, 2))

@@ -70,7 +70,7 @@ static void describe_look(form *menu)
     form_choice(menu, "Hand order", hand_order_names[order],
                 "How your hand is sorted. Where suits must be followed they always stay together.",
                 &order, HAND_ORDERS);
-    if (ui_has_picture(menu->screen) &&
+    if (ui_has_picture(menu->screen) && !menu->screen->is_page &&
         form_switch(menu, "Mouse", "With the mouse off, the terminal selects text as usual.",
                     &prefs->mouse))
         term_use_mouse(prefs->mouse);

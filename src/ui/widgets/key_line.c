@@ -18,6 +18,12 @@ void key_line_add(key_line *self, action what, const char *format, ...)
     va_end(arguments);
 }
 
+void key_line_add_cursor(key_line *self)
+{
+    key_line_add(self, ACTION_LEFT, "choose");
+    self->offers[self->count - 1].moves_cursor = true;
+}
+
 bool key_line_offers(const key_line *self, action what)
 {
     for (int i = 0; i < self->count; i++) {
@@ -113,6 +119,8 @@ static void add_buttons(ui *screen, const key_line *line)
 {
     screen->controls.button_count = 0;
     for (const struct key_offer *each = line->offers; each < line->offers + line->count; each++) {
+        if (each->moves_cursor || each->action == ACTION_SELECT)
+            continue;
         if (!key_line_is_pair(each->action)) {
             ui_add_button(screen, each->action, each->label);
             continue;

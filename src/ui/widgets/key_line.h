@@ -13,12 +13,16 @@ typedef struct key_line {
         action action; /* left stands for both left and right, and up for up and down */
         char label[32];
         bool stays; /* however narrow the line is */
+        bool moves_cursor;
     } offers[KEY_LINE_MAX];
 } key_line;
 
 /* The most useful first. The last one is always shown; those before it give way if they must. */
 __attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action what,
                                                         const char *format, ...);
+
+/* The arrows that choose a card or a seat, which a tap does by itself. */
+void key_line_add_cursor(key_line *self);
 
 void key_line_append(key_line *self, const key_line *more);
 bool key_line_offers(const key_line *self, action what);

@@ -34,7 +34,8 @@ void picker_draw(ui *screen, picker *self, rect area, const char *title)
     for (int i = first; i < self->count && i < first + rows; i++) {
         const rect row = {frame.x + 1, frame.y + pitch * (1 + i - first), frame.width - 2, 1};
         const surface on = i == self->cursor ? ON_HIGHLIGHT : ON_PANEL;
-        const char number[] = {(char)(i < PICKER_NUMBERED ? '1' + i : ' '), '\0'};
+        const char number[] = {(char)(i < PICKER_NUMBERED && !screen->is_touch ? '1' + i : ' '),
+                               '\0'};
         ui_fill(screen, row, on);
         ui_text(screen, row.x, row.y, i == self->cursor ? "▶" : "", on, INK_PLAIN);
         ui_text(screen, row.x + 1, row.y, number, on, INK_ACCENT);
