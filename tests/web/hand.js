@@ -4,27 +4,38 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clu
 const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 const RANK = "(10|[2-9JQKA])";
 
-/** Each has its name as plain mode says it, its face, its suit, and the place of its suit's sign. */
+/** Its name is as plain mode says it, and its place is one to tap. */
+function card(rank, sign, y, start) {
+    return {
+        name: `${RANKS[rank] ?? rank} of ${SUITS[sign]}`,
+        face: rank + sign,
+        suit: SUITS[sign],
+        place: { y, start, length: 1 },
+    };
+}
+
+/** A rank is above its suit or, on a small card, before it. A long hand lists them after it. */
+function cardsAtSign(rows, y, x) {
+    const sign = rows[y][x];
+    const own =
+        new RegExp(`${RANK}$`).exec(rows[y].slice(0, x)) ??
+        new RegExp(`^${RANK}`).exec(rows[y - 1].slice(x));
+    if (own) {
+        return [card(own[1], sign, y, x)];
+    }
+    const [list] = rows[y].slice(x + 1).split(/[♠♥♦♣]/);
+    return [...list.matchAll(new RegExp(RANK, "g"))].map((rank) =>
+        card(rank[0], sign, y, x + 1 + rank.index),
+    );
+}
+
 export function readHand(rows, name) {
     // A plate is a face and a name, of which the end may be cut off.
     const plate = rows.findLastIndex((row) => row.includes(`) ${name.slice(0, 4)}`));
-    const cards = [];
-    for (let y = plate + 1; plate >= 0 && y < rows.length; y++) {
-        const isSentence = /[a-z]/.test(rows[y]);
-        for (const { 0: sign, index } of isSentence ? [] : rows[y].matchAll(/[♠♥♦♣]/g)) {
-            // A small card has its rank before the suit, and a larger one above it.
-            const rank =
-                new RegExp(`${RANK}$`).exec(rows[y].slice(0, index)) ??
-                new RegExp(`^${RANK}`).exec(rows[y - 1].slice(index));
-            if (rank) {
-                cards.push({
-                    name: `${RANKS[rank[1]] ?? rank[1]} of ${SUITS[sign]}`,
-                    face: rank[1] + sign,
-                    suit: SUITS[sign],
-                    place: { y, start: index, length: 1 },
-                });
-            }
-        }
-    }
-    return cards;
+    const isOfHand = (y) => plate >= 0 && y > plate && !/[a-z]/.test(rows[y]);
+    return [...rows.keys()]
+        .filter(isOfHand)
+        .flatMap((y) =>
+            [...rows[y].matchAll(/[♠♥♦♣]/g)].flatMap(({ index }) => cardsAtSign(rows, y, index)),
+        );
 }
