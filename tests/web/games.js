@@ -33,11 +33,17 @@ export const donkey = {
             return;
         }
         const led = /Follow suit: play a (\w+)/.exec(text)?.[1];
-        const card = text.includes("You hold the ace of spades")
-            ? hand.find(({ name }) => name === "ace of spades")
-            : hand.findLast(({ suit }) => !led || suit === `${led}s`);
-        assert(card, `No card can be played:\n${text}`);
-        await table.confirm(card.name, () => phone.tapAt(card.place));
+        const playable = text.includes("You hold the ace of spades")
+            ? hand.filter(({ name }) => name === "ace of spades")
+            : hand.filter(({ suit }) => !led || suit === `${led}s`);
+        const card = playable.at(-1) ?? assert.fail(`No card can be played:\n${text}`);
+        // The cursor starts on the first. A tap there plays it, and one elsewhere only chooses.
+        await table.confirm(card.name, async () => {
+            await phone.tapAt(card.place);
+            if (card !== playable[0]) {
+                await phone.tapButton("play");
+            }
+        });
         table.tapped++;
     },
 };
