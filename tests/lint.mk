@@ -23,7 +23,7 @@ lint-cppcheck:
 	@cppcheck --quiet --std=c11 --error-exitcode=1 --inline-suppr \
 		--suppress=variableScope --suppress=redundantContinue \
 		--enable=warning,style,performance,portability \
-		--include=.ci/cppcheck.h -DCPPCHECK -Iinclude -Isrc src
+		--include=.ci/cppcheck.h -DCPPCHECK -DTAAS_WEB=1 -Iinclude -Isrc src
 $(TIDY_RUNS): tidy/%: | libraries test-libraries
 	@output=$$(clang-tidy --quiet $* -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(WARNINGS) 2>&1) || \
 		{ echo "$$output"; exit 1; }

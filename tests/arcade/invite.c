@@ -13,17 +13,6 @@ static terminal *enter(terminal_options options, const char *flags)
     return terminal_start(options, arguments);
 }
 
-static void choose(terminal *term, const char *label)
-{
-    char focused[64];
-    snprintf(focused, sizeof focused, "%s %s", terminal_shows(term, "▶") ? "▶" : ">", label);
-    while (!terminal_shows(term, focused)) {
-        terminal_send(term, "\033[B");
-        assert_true(terminal_next_frame(term));
-    }
-    terminal_send(term, "\r");
-}
-
 static terminal *open_room(terminal_options options, const char *flags, char code[WIRE_CODE_SIZE])
 {
     terminal *term = enter(options, flags);
@@ -171,6 +160,17 @@ static void wait_for_qr(terminal *term, const char *code, looks wanted)
 }
 
 static const looks usual = {.scale = 1, .quiet = 4};
+
+static void choose(terminal *term, const char *label)
+{
+    char focused[64];
+    snprintf(focused, sizeof focused, "%s %s", terminal_shows(term, "▶") ? "▶" : ">", label);
+    while (!terminal_shows(term, focused)) {
+        terminal_send(term, "\033[B");
+        assert_true(terminal_next_frame(term));
+    }
+    terminal_send(term, "\r");
+}
 
 static void start_with(const char *url)
 {

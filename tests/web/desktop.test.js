@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { Arcade } from "./arcade.js";
 import { DESKTOP, launch } from "./browser.js";
-import { readHand } from "./hand.js";
+import { nameOf } from "./hand.js";
 import { SshPlayer } from "./ssh.js";
 import { inSteps } from "./steps.js";
 import { Tab } from "./tab.js";
@@ -76,10 +76,12 @@ test("a desktop plays by keys", async (t) => {
             await ssh.ask((await ssh.hear(/^Your move: (\w+)/m))[1], "Your move: ");
             ssh.type("draw");
         }
-        const { rows } = await tab.see("then pick a card");
-        await keyboard.press("Home");
+        const offer = ({ text }) => /Throw (\w+)(.) /.exec(text)?.slice(1);
+        const last = String(offer(await tab.see(offer)));
+        const first = offer(await press("Home", (sight) => String(offer(sight) ?? last) !== last));
         await keyboard.press("Enter");
-        await ssh.hear(`Ravi threw ${readHand(rows, "Ravi")[0].name}.`);
+        await ssh.hear(`Ravi threw ${nameOf(...first)}.`);
+        await tab.see("Draw from the stock");
         await press("?", " Help ");
     });
 

@@ -4,10 +4,13 @@ const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clu
 const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 const RANK = "(10|[2-9JQKA])";
 
-/** Its name is as plain mode says it, and its place is one to tap. */
+/** As plain mode says it. */
+export const nameOf = (rank, sign) => `${RANKS[rank] ?? rank} of ${SUITS[sign]}`;
+
+/** Its place is one to tap. */
 function card(rank, sign, y, start) {
     return {
-        name: `${RANKS[rank] ?? rank} of ${SUITS[sign]}`,
+        name: nameOf(rank, sign),
         face: rank + sign,
         suit: SUITS[sign],
         place: { y, start, length: 1 },
