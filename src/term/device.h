@@ -12,8 +12,9 @@ typedef struct term_options {
     bool is_page;     /* after browser_greet */
 } term_options;
 
-/* A button's press comes as a click in this row, with its id for the column. */
-enum { TERM_BUTTON_ROW = -1, TERM_MAX_BUTTONS = 16 };
+/* A button's press comes as a click in this row, with its id for the column. A phone's own
+ * Back has an id too. */
+enum { TERM_BUTTON_ROW = -1, TERM_WAY_BACK = 0, TERM_MAX_BUTTONS = 16 };
 
 /* A standing button is there turn after turn, so it keeps its place apart from the others. */
 typedef enum term_rank { TERM_USUAL, TERM_MAIN, TERM_STANDING } term_rank;

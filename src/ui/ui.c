@@ -80,6 +80,14 @@ void ui_add_target(ui *self, rect area, action what, int value)
         self->targets[self->target_count++] = (ui_target){area, what, value};
 }
 
+static const ui_target *target_at(const ui *self, int x, int y)
+{
+    for (int i = self->target_count - 1; i >= 0; i--)
+        if (rect_has(self->targets[i].area, x, y))
+            return &self->targets[i];
+    return NULL;
+}
+
 static term_rank rank_of(action what)
 {
     const action_set standing = ACTION_BIT(ACTION_HELP) | ACTION_BIT(ACTION_CHAT) |
@@ -100,6 +108,9 @@ void ui_add_button(ui *self, action what, const char *label)
     *added = (term_button){.id = (int)what, .rank = rank_of(what)};
     words_copy(added->label, sizeof added->label, label);
     ui_add_target(self, (rect){(int)what, TERM_BUTTON_ROW, 1, 1}, what, 0);
+    if (what == ACTION_BACK ||
+        (what == ACTION_QUIT && !target_at(self, TERM_WAY_BACK, TERM_BUTTON_ROW)))
+        ui_add_target(self, (rect){TERM_WAY_BACK, TERM_BUTTON_ROW, 1, 1}, what, 0);
 }
 
 void ui_drop_targets(ui *self)
@@ -117,14 +128,6 @@ static action action_of(const ui *self, key_code key)
     if (key == KEYS_WHEEL_DOWN || key == KEYS_PAGE_DOWN)
         return ACTION_DOWN;
     return keymap_action(&self->prefs.keys, key);
-}
-
-static const ui_target *target_at(const ui *self, int x, int y)
-{
-    for (int i = self->target_count - 1; i >= 0; i--)
-        if (rect_has(self->targets[i].area, x, y))
-            return &self->targets[i];
-    return NULL;
 }
 
 static const ui_target *target_of_click(const ui *self, key_press click)

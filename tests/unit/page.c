@@ -108,6 +108,9 @@ TEST(every_offer_is_a_button_however_narrow_the_window)
     char line[32];
     snprintf(line, sizeof line, "{\"button\":%d}", screen->controls.buttons[1].id);
     assert_int_equal(ui_interpret(screen, only_press(line)).action, ACTION_SORT);
+    assert_int_equal(ui_interpret(screen, only_press("{\"button\":0}")).action, ACTION_QUIT);
+    ui_add_button(screen, ACTION_BACK, "back");
+    assert_int_equal(ui_interpret(screen, only_press("{\"button\":0}")).action, ACTION_BACK);
     ui_drop_targets(screen);
     assert_int_equal(ui_interpret(screen, only_press(line)).action, ACTION_NONE);
     assert_json(browser_frame_controls(&screen->controls), "{}");

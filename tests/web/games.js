@@ -37,12 +37,9 @@ export const donkey = {
             ? hand.filter(({ name }) => name === "ace of spades")
             : hand.filter(({ suit }) => !led || suit === `${led}s`);
         const card = playable.at(-1) ?? assert.fail(`No card can be played:\n${text}`);
-        // The cursor starts on the first. A tap there plays it, and one elsewhere only chooses.
         await table.confirm(card.name, async () => {
             await phone.tapAt(card.place);
-            if (card !== playable[0]) {
-                await phone.tapButton("play");
-            }
+            await phone.tapButton("play");
         });
         table.tapped++;
     },

@@ -168,7 +168,7 @@ addEventListener("keydown", (event) => {
         controls.takeKey(event);
     }
 });
-// After a tap, the phone's Back is Escape. Only a second one in a row leaves the page.
+// After a tap, the phone's Back is the screen's way back. Only a second one in a row leaves the page.
 addEventListener("click", () => {
     if (isTouch && !isPlain && !history.state) {
         history.pushState(true, "");
@@ -176,7 +176,7 @@ addEventListener("click", () => {
 });
 addEventListener("popstate", () => {
     history.replaceState(history.state, "", address);
-    controls.send({ key: "Escape" });
+    controls.send({ button: 0 });
 });
 if (isPlain) {
     element("plain-switch").textContent = "Show the cards";

@@ -8,6 +8,7 @@
 enum { DONKEY_POINT_AT_SEAT = 64 };
 
 typedef struct donkey_controls {
+    taas_cards raised; /* by a first tap */
     taas_card focus;
     bool choosing_seat;
     taas_seat seat; /* under the cursor, while choosing one */

@@ -78,6 +78,7 @@ static spread hand_of(const scene *self)
         .group_suits = true,
         .choosable = choosing ? donkey_playable(board_of(self), hand) : 0,
         .fresh = fresh_cards(self),
+        .raised = choosing ? controls_of(self)->raised & taas_only(controls_of(self)->focus) : 0,
         .focus = choosing ? controls_of(self)->focus : TAAS_NO_CARD,
     };
 }
@@ -211,7 +212,7 @@ void donkey_advise(const scene *self, prose *prompt, key_line *offers)
             key_line_add(offers, ACTION_ASK, "ask (%d)", board_of(self)->asks_left[view->seat]);
     }
     if (view->open.turn != TAAS_NO_SEAT && !taas_refusal(view, declare))
-        key_line_add(offers, ACTION_DECLARE, "declare");
+        key_line_add(offers, ACTION_DECLARE, self->screen->is_touch ? "give up" : "declare");
     if (donkey_latest_round(view, true).end)
         key_line_add(offers, ACTION_RECALL, "last round");
 }
@@ -221,14 +222,15 @@ static reaction moving(taas_move move)
     return (reaction){.kind = REACTION_MOVE, .move = move};
 }
 
-/* A finger is wider than a card, so its first tap only moves the cursor. */
+/* A finger is wider than a card, so its first tap only raises one. */
 static reaction point_at_card(const scene *self, taas_card card)
 {
     const taas_move move = donkey_card_move(card);
-    if (!self->screen->is_touch || controls_of(self)->focus == card ||
-        taas_refusal(self->view, move))
+    donkey_controls *state = controls_of(self);
+    if (!self->screen->is_touch || state->raised == move.cards || taas_refusal(self->view, move))
         return moving(move);
-    controls_of(self)->focus = card;
+    state->focus = card;
+    state->raised = move.cards;
     return handled;
 }
 
