@@ -23,7 +23,7 @@ export const donkey = {
         return cards[Math.floor(Math.random() * cards.length)];
     },
 
-    async tap(table, { asked, text, hand }) {
+    async tap(table, { asked, text, hand, rows: lowered }) {
         const { phone } = table;
         if (asked === "accept") {
             const [answer, deed] =
@@ -37,10 +37,10 @@ export const donkey = {
             ? hand.filter(({ name }) => name === "ace of spades")
             : hand.filter(({ suit }) => !led || suit === `${led}s`);
         const card = playable.at(-1) ?? assert.fail(`No card can be played:\n${text}`);
-        await table.confirm(card.name, async () => {
-            await phone.tapAt(card.place);
-            await phone.tapButton("play");
-        });
+        await phone.tapAt(card.place);
+        const raised = await phone.see(({ rows }) => String(rows) !== String(lowered));
+        await table.confirm(card.name, () => phone.tapButton("play"));
+        await phone.see(({ rows }) => String(rows) !== String(raised.rows));
         table.tapped++;
     },
 };

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/words.h"
 #include "term/browser.h"
+#include "term/waiting.h"
 #include "ui/lobby/chat.h"
 #include "ui/lobby/keeper.h"
 #include "ui/settings.h"
@@ -116,6 +118,20 @@ static void arrive(guest *self, const char *code)
                               "have a newer one, give it under Pass.");
 }
 
+/* A page that is reloaded or changes network is back within moments. Its seat is held that long, so
+ * that no bot makes its move and nobody is told of a drop. */
+static void hold_seat(guest *self)
+{
+    enum { GRACE_MS = 8000 };
+    visit *here = &self->visit;
+    const int64_t until = clock_now_ms() + GRACE_MS;
+    while (here->place == VISIT_TABLE && here->seat != TAAS_NO_SEAT && here->socket >= 0 &&
+           !here->info.is_finished && clock_now_ms() < until) {
+        waiting_sleep(until, false, here->socket);
+        visit_pump(here);
+    }
+}
+
 void places_run(guest *self, const char *code)
 {
     ui *screen = self->screen;
@@ -149,5 +165,7 @@ void places_run(guest *self, const char *code)
     /* Quitting is leaving, which frees a seat that a dropped link would keep. */
     if (visit_is_in_room(&self->visit) && screen->was_quit)
         visit_send(&self->visit, "leave", NULL);
+    else if (screen->is_page)
+        hold_seat(self);
     part_with_pass(self);
 }
