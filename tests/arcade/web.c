@@ -216,7 +216,9 @@ TEST(a_page_sits_with_ssh_and_comes_back_by_a_pass_that_is_never_logged)
     party_create(&host, "donkey", "", code);
     terminal *term = arcade_keep_name(arcade_ssh("asha", NULL, code));
     web_enter_room(&page, code, "Meera");
+    web_wait_for(&page, "Chat log");
     web_wait_for(&page, "asha");
+    assert_false(page.has_field);
     web_send(&page, "{'key':'/'}");
     web_read_until(&page, page.has_field);
     web_send(&page, "{'text':'from a phone','enter':true}");
