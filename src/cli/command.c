@@ -191,21 +191,41 @@ static int run_with_operands(const command *chosen, command_line *given, int cou
     return chosen->run(given);
 }
 
-int command_run(const command *chosen, const char *name, const char *program, int argc, char **argv)
+static bool is_latecomer(int flag)
 {
-    struct option options[MAX_OPTIONS + 1] = {{0}};
+    return flag == FLAG_PUBLIC_URL || flag == FLAG_TRUST_PROXY;
+}
+
+/* A short form that meant one flag goes on meaning it when a later release adds another. */
+static bool yields(const command *chosen, int flag, const char *argument)
+{
+    const char *typed = argument + strspn(argument, "-");
+    for (int i = 0; is_latecomer(flag) && i < FLAGS; i++)
+        if (takes(chosen, i) && !is_latecomer(i) &&
+            strncmp(flag_table[i].name, typed, strcspn(typed, "=")) == 0)
+            return true;
+    return false;
+}
+
+static void list_options(const command *chosen, const char *argument, struct option *options)
+{
     int count = 0;
     for (int i = 0; i < FLAGS; i++)
-        if (takes(chosen, i))
+        if (takes(chosen, i) && !yields(chosen, i, argument))
             options[count++] = (struct option){
                 flag_table[i].name, flag_table[i].value ? required_argument : no_argument, NULL,
                 FIRST_CODE + i};
     options[count++] = (struct option){"help", no_argument, NULL, CODE_HELP};
     options[count] = (struct option){"version", no_argument, NULL, CODE_VERSION};
+}
 
+int command_run(const command *chosen, const char *name, const char *program, int argc, char **argv)
+{
+    struct option options[MAX_OPTIONS + 1] = {{0}};
     command_line given = {.program = program, .name = name};
     for (;;) {
         const char *argument = next_option(argc, argv);
+        list_options(chosen, argument, options);
         const int code = getopt_long(argc, argv, ":hV", options, NULL);
         if (code == -1)
             break;

@@ -1,11 +1,12 @@
 #include "term/browser.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "term/browser_frame.h"
 #include "term/device.h"
 #include "term/glyphs.h"
+
+#define RECORD "\036"
 
 static struct {
     int first_width, first_height;
@@ -18,7 +19,9 @@ static struct {
 
 bool browser_greet(browser_hello *hello)
 {
+    static char output[32 << 10]; /* so that a frame is one write, and one wake-up */
     char line[LINES_MAX_BYTES];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
     setvbuf(stdin, NULL, _IONBF, 0); /* the lines after it are read without stdio */
     if (!fgets(line, sizeof line, stdin) || !browser_read_hello(line, hello))
         return false;
@@ -30,10 +33,9 @@ bool browser_greet(browser_hello *hello)
 /* It goes out with the next wait. */
 static void send_record(const json_t *record)
 {
-    char *text = json_dumps(record, JSON_COMPACT);
-    if (text)
-        printf("\036%s\n", text);
-    free(text);
+    fputs(RECORD, stdout);
+    json_dumpf(record, stdout, JSON_COMPACT);
+    putchar('\n');
 }
 
 /* Takes over `now`. Returns whether it differs from what was kept. */
@@ -102,16 +104,15 @@ static void show(const term_controls *controls)
 {
     if (browser_has_press(&page.input))
         return; /* a field's text would go out again for each of its letters */
-    json_t *rows = browser_frame_rows(page.frame, &page.shown);
-    const bool has_changed = replace(&page.controls, browser_frame_controls(controls));
-    if (has_changed || json_array_size(rows)) {
-        json_t *record =
-            json_pack("{s[ii] sO}", "size", page.frame->width, page.frame->height, "rows", rows);
-        json_object_update(record, page.controls);
-        send_record(record);
-        json_decref(record);
-    }
-    json_decref(rows);
+    const canvas *frame = page.frame;
+    if (!replace(&page.controls, browser_frame_controls(controls)) &&
+        browser_frame_next_change(frame, &page.shown, 0) == frame->height)
+        return;
+    printf(RECORD "{\"size\":[%d,%d],\"rows\":", frame->width, frame->height);
+    browser_frame_write_rows(stdout, frame, &page.shown);
+    fputs(json_object_size(page.controls) ? "," : "", stdout);
+    json_dumpf(page.controls, stdout, JSON_COMPACT | JSON_EMBED);
+    puts("}");
 }
 
 static void take_line(const char *line)

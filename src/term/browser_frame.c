@@ -35,46 +35,60 @@ static int end_of_phrase(const cell *row, int width, int start)
     return blanks ? x - 1 : x;
 }
 
-static json_t *text_of(const canvas *frame, int y, int start, int end)
-{
-    uint8_t bytes[MOST_BYTES];
-    size_t length = 0;
-    for (int x = start; x < end; x++) {
-        const cell_text text = glyphs_adapt(canvas_text_at(frame, x, y));
-        for (const wchar_t *each = text.characters; *each; each++)
-            length += (size_t)utf8proc_encode_char(*each, bytes + length);
-    }
-    while (length && bytes[length - 1] == ' ')
-        length--;
-    return json_stringn_nocheck((const char *)bytes, length);
-}
-
-static json_t *row_of(const canvas *frame, int y)
+/* A canvas holds no control character, so a JSON string has only these two to escape. */
+static void write_text(FILE *out, const canvas *frame, int y, int start, int end)
 {
     const cell *row = canvas_row(frame, y);
-    json_t *runs = json_pack("[i]", y);
+    uint8_t bytes[MOST_BYTES];
+    size_t length = 0;
+    while (end > start && row[end - 1].character == L' ' && !row[end - 1].marks)
+        end--;
+    for (int x = start; x < end; x++) {
+        const cell_text text = glyphs_adapt(canvas_text_at(frame, x, y));
+        for (const wchar_t *each = text.characters; *each; each++) {
+            if (*each == L'"' || *each == L'\\')
+                bytes[length++] = '\\';
+            length += (size_t)utf8proc_encode_char(*each, bytes + length);
+        }
+    }
+    fwrite(bytes, 1, length, out);
+}
+
+static void write_row(FILE *out, const canvas *frame, int y)
+{
+    const cell *row = canvas_row(frame, y);
+    fprintf(out, "[%d", y);
     for (int x = 0, end = 0; x < frame->width; x = end) {
         const bool is_phrase = needs_shaping(row[x]);
         const style look = cell_look(row[x]);
         end = (is_phrase ? end_of_phrase : end_of_cells)(row, frame->width, x);
-        json_array_append_new(runs, json_pack(is_phrase ? "[oiiiib]" : "[oiiii]",
-                                              text_of(frame, y, x, end), end - x, look.ink,
-                                              look.paper, (int)look.effects, true));
+        fputs(",[\"", out);
+        write_text(out, frame, y, x, end);
+        fprintf(out, "\",%d,%d,%d,%d%s]", end - x, look.ink, look.paper, (int)look.effects,
+                is_phrase ? ",true" : "");
     }
-    return runs;
+    fputc(']', out);
 }
 
-json_t *browser_frame_rows(const canvas *frame, canvas *shown)
+int browser_frame_next_change(const canvas *frame, const canvas *shown, int y)
 {
-    json_t *rows = json_array();
-    for (int y = 0; y < frame->height; y++) {
-        int columns[CANVAS_MAX_WIDTH];
-        if (canvas_compare_row(frame, shown, y, columns) == 0)
-            continue;
-        json_array_append_new(rows, row_of(frame, y));
+    int columns[CANVAS_MAX_WIDTH];
+    while (y < frame->height && canvas_compare_row(frame, shown, y, columns) == 0)
+        y++;
+    return y;
+}
+
+void browser_frame_write_rows(FILE *out, const canvas *frame, canvas *shown)
+{
+    const char *separator = "";
+    fputc('[', out);
+    for (int y = 0; (y = browser_frame_next_change(frame, shown, y)) < frame->height; y++) {
+        fputs(separator, out);
+        separator = ",";
+        write_row(out, frame, y);
         canvas_copy_row(shown, frame, y);
     }
-    return rows;
+    fputc(']', out);
 }
 
 json_t *browser_frame_controls(const term_controls *controls)

@@ -79,6 +79,8 @@ TEST(wrong_flags_are_explained)
     assert_misused("--web 127.0.0.1:99999", "--web takes ADDR:PORT");
     assert_misused("--web ''", "--web takes ADDR:PORT");
     assert_misused("--public-url https://cards.test", "--public-url needs --web");
+    assert_misused("--public- https://cards.test", "--public-url needs --web");
+    assert_misused("--t --pub 'a b'", "--public takes HOST"); /* as before there was a web door */
     assert_misused("--trust-proxy ::1", "--trust-proxy needs --web");
     assert_misused(WEB_FLAG " --public-url cards.test", "starts with http://");
     assert_misused(WEB_FLAG " --public-url http://asha@cards.test", "is not a host's name");

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "fuzz/fuzz.h"
+#include "support/page.h"
 #include "term/browser_frame.h"
 #include "term/browser_input.h"
 #include "term/glyphs.h"
@@ -31,7 +32,7 @@ static void check_frame(const char *text)
     canvas_resize(&shown, WIDTH, 1);
     canvas_fill(&frame, (rect){0, 0, WIDTH, 1}, " ", (style){0});
     canvas_text(&frame, -1, 0, clean, (style){.ink = 1});
-    json_t *rows = browser_frame_rows(&frame, &shown);
+    json_t *rows = page_changed_rows(&frame, &shown);
     const json_t *row = json_array_get(rows, 0);
     json_int_t cells = 0;
     for (size_t i = 1; i < json_array_size(row); i++) {

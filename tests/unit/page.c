@@ -1,6 +1,7 @@
 /* The screen's side of a page in a browser: what it makes of lines, and how it sends frames. */
 #include <stdlib.h>
 
+#include "support/page.h"
 #include "support/testing.h"
 #include "term/browser_frame.h"
 #include "term/browser_input.h"
@@ -72,14 +73,14 @@ TEST(only_changed_rows_go_and_joined_letters_stay_together)
     canvas_resize(&frame, 20, 2);
     canvas_resize(&shown, 20, 2);
     canvas_fill(&frame, (rect){0, 0, 20, 2}, " ", plain);
-    assert_json(browser_frame_rows(&frame, &shown),
+    assert_json(page_changed_rows(&frame, &shown),
                 "[[0,[\"\",20,255,22,0]],[1,[\"\",20,255,22,0]]]");
-    assert_json(browser_frame_rows(&frame, &shown), "[]");
+    assert_json(page_changed_rows(&frame, &shown), "[]");
     canvas_text(&frame, 0, 1, "A♠ नमस्ते घर", plain);
-    canvas_text(&frame, 18, 1, "<b", (style){16, 231, STYLE_BOLD});
-    assert_json(browser_frame_rows(&frame, &shown),
+    canvas_text(&frame, 18, 1, "\"\\", (style){16, 231, STYLE_BOLD});
+    assert_json(page_changed_rows(&frame, &shown),
                 "[[1,[\"A♠\",3,255,22,0],[\"नमस्ते घर\",14,255,22,0,true],[\"\",1,255,22,0],"
-                "[\"<b\",2,16,231,1]]]");
+                "[\"\\\"\\\\\",2,16,231,1]]]");
     canvas_free(&frame);
     canvas_free(&shown);
 }
