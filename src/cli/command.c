@@ -191,16 +191,16 @@ static int run_with_operands(const command *chosen, command_line *given, int cou
     return chosen->run(given);
 }
 
-static bool is_latecomer(int flag)
+static bool is_latecomer(int which)
 {
-    return flag == FLAG_PUBLIC_URL || flag == FLAG_TRUST_PROXY;
+    return which == FLAG_PUBLIC_URL || which == FLAG_TRUST_PROXY;
 }
 
 /* A short form that meant one flag goes on meaning it when a later release adds another. */
-static bool yields(const command *chosen, int flag, const char *argument)
+static bool yields(const command *chosen, int which, const char *argument)
 {
     const char *typed = argument + strspn(argument, "-");
-    for (int i = 0; is_latecomer(flag) && i < FLAGS; i++)
+    for (int i = 0; is_latecomer(which) && i < FLAGS; i++)
         if (takes(chosen, i) && !is_latecomer(i) &&
             strncmp(flag_table[i].name, typed, strcspn(typed, "=")) == 0)
             return true;
