@@ -26,7 +26,7 @@ typedef struct taas_bot {
     uint16_t threads;
 } taas_bot;
 
-/* A legal move, or false if it is not the seat's turn. Safe on any thread. It allocates nothing,
+/* A legal move, or false if the seat is not to move. Safe on any thread. It allocates nothing,
  * and needs 256 KiB of stack. */
 bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move);
 

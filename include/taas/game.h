@@ -15,6 +15,7 @@ enum {
     TAAS_MAX_OPTIONS = 8,
     TAAS_MAX_VALUES = 8,
     TAAS_MAX_FIELDS = 12,
+    TAAS_MAX_PILES = 3, /* of one seat */
     TAAS_RULES_TEXT = 160
 };
 
@@ -33,12 +34,12 @@ typedef struct taas_public {
     uint8_t players;
     uint8_t status;    /* a taas_status; TAAS_DEAL_OVER before the first deal too */
     uint8_t phase;     /* the game's own, while playing */
-    taas_seat turn;    /* TAAS_NO_SEAT unless playing */
+    taas_seat turn;    /* TAAS_NO_SEAT unless playing; the lowest of taas_to_move */
     taas_seat first;   /* who was dealt to first */
     uint16_t deals;    /* begun in this match */
     taas_seats seated; /* still in the match */
     taas_seats winners;
-    int16_t scores[TAAS_MAX_SEATS]; /* fewer is better */
+    int16_t scores[TAAS_MAX_SEATS]; /* fewer is better, unless the game says otherwise */
     taas_board board;
 } taas_public;
 
@@ -47,6 +48,8 @@ typedef struct taas_state {
     taas_public open;
     taas_cards hands[TAAS_MAX_SEATS];
     taas_cards face_down; /* unseen cards that are in no hand, such as a stock */
+    /* What each seat has put aside face down, in order. Others see it when they see its hand. */
+    taas_cards piles[TAAS_MAX_SEATS][TAAS_MAX_PILES];
 } taas_state;
 
 /* All that one seat may know. Bots and screens get this and never a state. */
@@ -56,6 +59,7 @@ typedef struct taas_view {
     taas_cards hands[TAAS_MAX_SEATS]; /* empty where the hand is hidden */
     uint8_t hand_sizes[TAAS_MAX_SEATS];
     uint8_t face_down_size;
+    taas_cards piles[TAAS_MAX_SEATS][TAAS_MAX_PILES]; /* empty where the hand is hidden */
     int history_size;
     taas_event history[TAAS_MAX_HISTORY]; /* of this deal */
 } taas_view;
@@ -70,6 +74,7 @@ typedef struct taas_deal {
     taas_seat swap_with; /* who was given `swap_card` in an exchange before play */
     taas_card swap_card;
     bool set_position; /* not a whole deal: hands may have any size */
+    taas_card turned;  /* face up and out of play, in a game that turns one up */
 } taas_deal;
 
 struct taas_value {
@@ -125,6 +130,7 @@ enum taas_field_type {
     TAAS_FIELD_SEAT,     /* `seat` */
     TAAS_FIELD_CARDS,    /* `cards` */
     TAAS_FIELD_PLAYS,    /* `small` plays, each of a `card` and a `seat`; `cards` is them all */
+    TAAS_FIELD_CARD,     /* `card` */
 };
 
 /* Points at one member of a game's board, so that programs that know no game can read or fill it.
@@ -189,6 +195,14 @@ typedef struct taas_game {
                   taas_events *events);
     /* Lists every member of the board. */
     int (*fields)(taas_board *board, taas_field *fields);
+
+    /* A game leaves out whichever of these it has no use for. */
+    bool more_is_better;    /* in its scores */
+    bool has_stock;         /* what a whole deal does not give out or turn up is its `stock` */
+    bool turns_up_card;     /* its deals have a `turned` card */
+    const char *piles_name; /* what its players call a seat's `piles` */
+    /* Where several seats act at once: all that have yet to, in a deal being played. */
+    taas_seats (*to_move)(const taas_public *open);
 } taas_game;
 
 /* A game by its name or an alias, in either case, with the rules that the name stands for. */
@@ -236,6 +250,14 @@ bool taas_begin(taas_state *state, const taas_deal *deal, taas_events *events, t
 /* Returns NULL, or why the move was refused. */
 const char *taas_play(taas_state *state, int seat, taas_move move, taas_chance *chance,
                       taas_events *events);
+
+/* The seats that the deal is waiting for. In most games that is the one whose turn it is. */
+taas_seats taas_to_move(const taas_public *open);
+
+static inline bool taas_is_to_move(const taas_public *open, int seat)
+{
+    return taas_seats_have(taas_to_move(open), seat);
+}
 
 /* "play", "deal-over" and so on. */
 const char *taas_phase_name(const taas_public *open);

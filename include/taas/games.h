@@ -4,6 +4,8 @@
 
 #include "dhumbal.h"
 #include "donkey.h"
+#include "jutpatti.h"
+#include "kitti.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -11,7 +13,7 @@ extern "C" {
 
 /* An X macro, from which each layer builds its own list: game `x` has taas_x, x_bots, x_coach and
  * so on. */
-#define TAAS_EACH_GAME(GAME) GAME(donkey) GAME(dhumbal)
+#define TAAS_EACH_GAME(GAME) GAME(donkey) GAME(dhumbal) GAME(jutpatti) GAME(kitti)
 
 #define TAAS_BOARD_OF(game) taas_##game##_board game;
 typedef union taas_board {

@@ -63,7 +63,7 @@ typedef struct taas_event {
 } taas_event;
 
 enum {
-    TAAS_MAX_MOVES = 64,     /* legal at one time */
+    TAAS_MAX_MOVES = 84,     /* legal at one time */
     TAAS_MAX_EVENTS = 24,    /* from one move */
     TAAS_MAX_HISTORY = 2304, /* events in one deal; the stalemate rulings bound them */
     TAAS_MOVE_TEXT = 16 + TAAS_CARDS_TEXT,

@@ -40,7 +40,7 @@ double verdict_prospect(const taas_bot *bot, const taas_view *view)
 
 bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move)
 {
-    if (view->open.status != TAAS_PLAYING || view->open.turn != view->seat)
+    if (!taas_is_to_move(&view->open, view->seat))
         return false;
     thinking work = start_thinking(bot);
     *move = bots_think(&work, view);

@@ -75,6 +75,15 @@ static bool add_distinct(taas_cards *named, taas_cards more, taas_error *error)
     return true;
 }
 
+static bool add_turned(const taas_game *game, taas_card turned, taas_cards *named,
+                       taas_error *error)
+{
+    enum { BITS = 64 };
+    if (game->turns_up_card != (turned != TAAS_NO_CARD))
+        return taas_fail(error, "%s %s turned card.", game->title, turned ? "has no" : "needs a");
+    return !turned || add_distinct(named, turned < BITS ? taas_only(turned) : ~TAAS_DECK, error);
+}
+
 static bool check_cards(const taas_public *open, const taas_deal *deal, taas_error *error)
 {
     taas_cards named = 0;
@@ -84,7 +93,8 @@ static bool check_cards(const taas_public *open, const taas_deal *deal, taas_err
         if (!add_distinct(&named, deal->hands[seat], error))
             return false;
     }
-    if (!add_distinct(&named, deal->floor, error) || !add_distinct(&named, deal->stock, error))
+    if (!add_turned(open->game, deal->turned, &named, error) ||
+        !add_distinct(&named, deal->floor, error) || !add_distinct(&named, deal->stock, error))
         return false;
     if (!deal->set_position && taas_count(named) < TAAS_DECK_SIZE - MISSING_CARDS_NAMED)
         return taas_fail(error, "The deal lacks %d cards.", TAAS_DECK_SIZE - taas_count(named));
@@ -116,6 +126,8 @@ bool taas_begin(taas_state *state, const taas_deal *deal, taas_events *events, t
         return false;
 
     memcpy(state->hands, deal->hands, sizeof state->hands);
+    if (open->game->piles_name)
+        memset(state->piles, 0, sizeof state->piles);
     state->face_down = deal->stock;
     open->status = TAAS_PLAYING;
     open->phase = 0;
@@ -165,6 +177,13 @@ int taas_legal(const taas_view *view, taas_move moves[TAAS_MAX_MOVES])
     if (view->seat < 0 || view->open.status != TAAS_PLAYING)
         return 0;
     return view->open.game->legal(&view->open, view->seat, taas_view_hand(view), moves);
+}
+
+taas_seats taas_to_move(const taas_public *open)
+{
+    if (open->turn != TAAS_NO_SEAT && open->game->to_move)
+        return open->game->to_move(open);
+    return taas_seat_bit(open->turn);
 }
 
 const char *taas_phase_name(const taas_public *open)

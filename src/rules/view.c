@@ -2,6 +2,7 @@
 #include <taas/game.h>
 
 #include <assert.h>
+#include <string.h>
 
 taas_event taas_event_seen_by(taas_event event, int seat)
 {
@@ -18,8 +19,12 @@ void taas_view_of(const taas_state *state, const taas_event *history, int histor
         seat == TAAS_REFEREE || (open->game->shows_hands && open->status != TAAS_PLAYING);
     view->open = *open;
     view->seat = (taas_seat)seat;
+    memset(view->piles, 0, sizeof view->piles);
     for (int holder = 0; holder < TAAS_MAX_SEATS; holder++) {
-        view->hands[holder] = all_shown || holder == seat ? state->hands[holder] : 0;
+        const bool is_shown = all_shown || holder == seat;
+        view->hands[holder] = is_shown ? state->hands[holder] : 0;
+        if (is_shown)
+            memcpy(view->piles[holder], state->piles[holder], sizeof view->piles[holder]);
         view->hand_sizes[holder] = (uint8_t)taas_count(state->hands[holder]);
     }
     view->face_down_size = (uint8_t)taas_count(state->face_down);

@@ -14,6 +14,8 @@ static void write_cards(FILE *out, const taas_game *game, const taas_deal *deal)
                     taas_cards_format(deal->hands[seat], game->card_order, cards));
     if (deal->floor)
         fprintf(out, "floor %s\n", taas_cards_format(deal->floor, game->card_order, cards));
+    if (deal->turned)
+        fprintf(out, "turned %s\n", taas_card_format(deal->turned, cards));
     if (deal->swap_with != TAAS_NO_SEAT)
         fprintf(out, "swap %d %s\n", deal->swap_with, taas_card_format(deal->swap_card, cards));
 }
@@ -74,15 +76,21 @@ static bool read_one_card(const char *text, taas_card *card, taas_error *error)
     return true;
 }
 
+static taas_cards named_in(const taas_deal *deal)
+{
+    taas_cards named = deal->floor | (deal->turned ? taas_only(deal->turned) : 0);
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        named |= deal->hands[seat];
+    return named;
+}
+
 bool step_text_finish(step_reader *self, taas_error *error)
 {
     if (!self->in_deal)
         return true;
     match_step step = {.is_deal = true, .deal = self->deal};
-    /* Where there is a floor, the cards that are named nowhere are the stock. */
-    step.deal.stock = step.deal.floor ? TAAS_DECK & ~step.deal.floor : 0;
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        step.deal.stock &= ~step.deal.hands[seat];
+    if (self->played->state.open.game->has_stock)
+        step.deal.stock = TAAS_DECK & ~named_in(&step.deal);
     self->in_deal = false;
     self->blamed_line = self->deal_line;
     if (!self->has_first)
@@ -113,9 +121,7 @@ static bool start_deal(step_reader *self, const char *number, taas_error *error)
 
 static bool read_pile(step_reader *self, const char *text, taas_cards *pile, taas_error *error)
 {
-    taas_cards named = self->deal.floor;
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        named |= self->deal.hands[seat];
+    const taas_cards named = named_in(&self->deal);
     char twice[TAAS_CARDS_TEXT];
     if (*pile)
         return taas_fail(error, "Those cards have been listed already in this deal.");
@@ -133,6 +139,9 @@ static bool read_deal_item(step_reader *self, const char *word, const char *rest
         return taas_fail(error, "\"%s\" belongs after a deal's line and before its moves.", word);
     if (strcmp(word, "floor") == 0)
         return read_pile(self, rest, &deal->floor, error);
+    if (strcmp(word, "turned") == 0)
+        return deal->turned ? taas_fail(error, "This deal has a turned card already.")
+                            : read_one_card(rest, &deal->turned, error);
     if (!step_text_read_seat(&rest, self->played->state.open.players, &seat, error))
         return false;
     if (strcmp(word, "hand") == 0)
@@ -173,7 +182,7 @@ static bool read_move(step_reader *self, char *text, taas_error *error)
 
 static bool read_item(step_reader *self, char *item, taas_error *error)
 {
-    static const char *const deal_words[] = {"first", "hand", "floor", "swap"};
+    static const char *const deal_words[] = {"first", "hand", "floor", "turned", "swap"};
     const char *rest = words_after(item, "deal");
     if (rest)
         return start_deal(self, rest, error);

@@ -69,6 +69,8 @@ static json_t *json_of_field(const taas_public *open, const taas_field *field)
         return json_of_cards(open->game, *field->cards);
     case TAAS_FIELD_PLAYS:
         return json_of_plays(field);
+    case TAAS_FIELD_CARD:
+        return *field->card ? json_of_card(*field->card) : json_null();
     }
     return json_null();
 }
@@ -125,12 +127,29 @@ static json_t *json_of_hands(const taas_public *open, const taas_cards *hands)
     return list;
 }
 
+/* Under the game's own name for them, if it has any. */
+static void add_piles(json_t *object, const taas_public *open,
+                      const taas_cards (*piles)[TAAS_MAX_PILES])
+{
+    if (!open->game->piles_name)
+        return;
+    json_t *seats = json_array();
+    for (int seat = 0; seat < open->players; seat++) {
+        json_t *list = json_array();
+        for (int i = 0; i < TAAS_MAX_PILES && piles[seat][i]; i++)
+            json_array_append_new(list, json_of_cards(open->game, piles[seat][i]));
+        json_array_append_new(seats, list);
+    }
+    json_object_set_new(object, open->game->piles_name, seats);
+}
+
 json_t *json_of_state(const taas_state *state)
 {
     const taas_game *game = state->open.game;
     json_t *object = json_of_public(&state->open);
     json_object_set_new(object, "hands", json_of_hands(&state->open, state->hands));
     json_object_set_new(object, game->face_down_name, json_of_cards(game, state->face_down));
+    add_piles(object, &state->open, state->piles);
     return object;
 }
 
@@ -163,12 +182,14 @@ json_t *json_of_own(const taas_view *view, int first_event)
     json_t *shown = game->shows_hands && view->open.status != TAAS_PLAYING
                         ? json_of_hands(&view->open, view->hands)
                         : NULL;
-    return json_pack("{so* so so so si so}", "shown", shown, "seat", json_of_seat(view->seat),
+    json_t *own = json_pack("{so* so so so si so}", "shown", shown, "seat", json_of_seat(view->seat),
                      "hand", json_of_cards(game, taas_view_hand(view)), "hand_sizes",
                      json_of_numbers(view->hand_sizes, view->open.players), "face_down",
                      view->face_down_size, "history",
                      json_of_events(game, view->history + first_event,
                                     view->history_size - first_event, view->seat));
+    add_piles(own, &view->open, view->piles);
+    return own;
 }
 
 json_t *json_of_view(const taas_view *view)

@@ -52,6 +52,12 @@ static taas_cards cards_in(const char *text)
     return cards;
 }
 
+static taas_card card_of(const json_t *value)
+{
+    const taas_cards cards = cards_in(text_of(value));
+    return cards ? taas_first(cards) : TAAS_NO_CARD;
+}
+
 static taas_cards cards_of(const json_t *list)
 {
     taas_cards cards = 0;
@@ -70,12 +76,12 @@ static void read_plays(const json_t *list, const taas_field *field)
 {
     for (size_t i = 0; i < json_array_size(list) && i < TAAS_MAX_SEATS; i++) {
         const json_t *play = json_array_get(list, i);
-        const taas_cards card = cards_in(json_read_text(play, "card"));
+        const taas_card card = card_of(json_object_get(play, "card"));
         if (!card)
             return;
-        field->card[i] = taas_first(card);
+        field->card[i] = card;
         field->seat[i] = seat_of(json_object_get(play, "seat"));
-        *field->cards |= card;
+        *field->cards |= taas_only(card);
         ++*field->small;
     }
 }
@@ -109,6 +115,9 @@ static void read_field(const json_t *value, const taas_field *field)
         break;
     case TAAS_FIELD_PLAYS:
         read_plays(value, field);
+        break;
+    case TAAS_FIELD_CARD:
+        *field->card = card_of(value);
         break;
     }
 }
@@ -168,6 +177,14 @@ static bool read_event(const taas_game *game, const json_t *object, taas_event *
     return game->events[event->kind].name != NULL;
 }
 
+static void read_piles(const json_t *own, taas_view *view)
+{
+    const json_t *seats = json_object_get(own, view->open.game->piles_name);
+    for (size_t seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        for (size_t i = 0; i < TAAS_MAX_PILES; i++)
+            view->piles[seat][i] = cards_of(json_array_get(json_array_get(seats, seat), i));
+}
+
 bool json_read_view(const json_t *open, const json_t *own, int first_event, taas_view *view)
 {
     const json_t *history = json_object_get(own, "history");
@@ -182,6 +199,7 @@ bool json_read_view(const json_t *open, const json_t *own, int first_event, taas
         view->hands[seat] = cards_of(json_array_get(json_object_get(own, "shown"), seat));
     if (view->seat != TAAS_NO_SEAT)
         view->hands[view->seat] = cards_of(json_object_get(own, "hand"));
+    read_piles(own, view);
     view->history_size = first_event;
     for (size_t i = 0; i < json_array_size(history); i++) {
         if (!read_event(view->open.game, json_array_get(history, i),

@@ -60,8 +60,23 @@ static bool read_scores(const json_t *given, int players, int *scores, taas_erro
     return true;
 }
 
-static bool read_position(const json_t *given, int players, taas_deal *deal, taas_error *error)
+static bool read_turned(const json_t *given, taas_card *turned, taas_error *error)
 {
+    const char *name = "";
+    taas_cards cards = 0;
+    if (!field_string(given, "turned", FIELD_REQUIRED, &name, error) ||
+        !taas_cards_parse(name, &cards, error))
+        return false;
+    if (taas_count(cards) != 1)
+        return taas_fail(error, "\"turned\" must be one card.");
+    *turned = taas_first(cards);
+    return true;
+}
+
+static bool read_position(const json_t *given, const taas_public *open, taas_deal *deal,
+                          taas_error *error)
+{
+    const int players = open->players;
     const json_t *hands = field_get(given, "hands");
     if (!json_is_array(hands) || json_array_size(hands) != (size_t)players)
         return taas_fail(error, "\"deal\" must be an object whose \"hands\" lists %d hands.",
@@ -75,7 +90,8 @@ static bool read_position(const json_t *given, int players, taas_deal *deal, taa
     if (!field_integer(given, "turn", FIELD_OPTIONAL, 0, players - 1, &turn, error))
         return false;
     deal->turn = (taas_seat)turn;
-    return field_cards(field_get(given, "floor"), "floor", &deal->floor, error) &&
+    return (!open->game->turns_up_card || read_turned(given, &deal->turned, error)) &&
+ field_cards(field_get(given, "floor"), "floor", &deal->floor, error) &&
            field_cards(field_get(given, "stock"), "stock", &deal->stock, error);
 }
 
@@ -101,7 +117,7 @@ static bool deal_first(match *fresh, const json_t *position, taas_error *error)
     match_step step = {.is_deal = true};
     if (!position)
         return match_deal(fresh, error);
-    return read_position(position, fresh->state.open.players, &step.deal, error) &&
+    return read_position(position, &fresh->state.open, &step.deal, error) &&
            match_replay(fresh, &step, error);
 }
 

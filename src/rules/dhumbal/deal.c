@@ -1,27 +1,13 @@
 /* Dealing. */
+#include "rules/dealing.h"
 #include "rules/dhumbal/hooks.h"
 #include "rules/dhumbal/play.h"
 
 void dhumbal_deal(const taas_public *open, const taas_card *deck, taas_rng *rng, taas_deal *deal)
 {
-    const int size = dhumbal_hand_size(open);
-    deal->stock = TAAS_DECK;
-    for (int seat = 0; seat < open->players; seat++) {
-        for (int i = 0; taas_seats_have(open->seated, seat) && i < size; i++)
-            deal->hands[seat] |= taas_only(*deck++);
-        deal->stock &= ~deal->hands[seat];
-    }
-    deal->floor = taas_only(*deck);
+    deal->floor = taas_only(dealing_give_hands(open, deck, dhumbal_hand_size(open), deal));
     deal->stock &= ~deal->floor;
-    if (open->deals)
-        deal->first = taas_seat_after(open->seated, open->first);
-    else
-        deal->first = taas_nth(open->seated, taas_rng_below(rng, taas_count(open->seated)));
-}
-
-static int starter(const taas_deal *deal)
-{
-    return deal->turn == TAAS_NO_SEAT ? deal->first : deal->turn;
+    deal->first = dealing_choose_starter(open, rng);
 }
 
 bool dhumbal_check_deal(const taas_public *open, const taas_deal *deal, taas_error *error)
@@ -43,13 +29,9 @@ bool dhumbal_check_deal(const taas_public *open, const taas_deal *deal, taas_err
         return taas_fail(error, "The floor needs one to %s cards.", in_words);
     if (deal->swap_with != TAAS_NO_SEAT)
         return taas_fail(error, "Dhumbal has no swap.");
-    if (!taas_seats_have(open->seated, starter(deal)))
-        return taas_fail(error, "Seat %d cannot begin: it has no cards.", starter(deal));
-    if (!deal->set_position && open->deals &&
-        starter(deal) != taas_seat_after(open->seated, open->first))
-        return taas_fail(error, "Seat %d begins this deal: the start moves on by one seat.",
-                         taas_seat_after(open->seated, open->first));
-    return true;
+    if (!taas_seats_have(open->seated, dealing_starter(deal)))
+        return taas_fail(error, "Seat %d cannot begin: it has no cards.", dealing_starter(deal));
+    return dealing_check_starter(open, deal, error);
 }
 
 void dhumbal_begin(taas_state *state, const taas_deal *deal, taas_events *events)
@@ -57,14 +39,12 @@ void dhumbal_begin(taas_state *state, const taas_deal *deal, taas_events *events
     taas_public *open = &state->open;
     open->board.dhumbal = (taas_dhumbal_board){
         .floor = deal->floor,
-        .dead = TAAS_DECK & ~deal->floor & ~deal->stock,
+        .dead = dealing_outside_hands(deal) & ~deal->floor & ~deal->stock,
         .turns_left = (uint16_t)(TAAS_DHUMBAL_MAX_TURNS * taas_count(open->seated)),
         .threshold = (uint8_t)taas_rules_number(open->game, open->rules, TAAS_DHUMBAL_THRESHOLD),
         .caller = TAAS_NO_SEAT,
     };
-    for (int seat = 0; seat < open->players; seat++)
-        open->board.dhumbal.dead &= ~deal->hands[seat];
-    open->first = open->turn = (taas_seat)starter(deal);
+    open->first = open->turn = dealing_starter(deal);
 
     report_hands(events, TAAS_DHUMBAL_DEALT, state);
     report(events, TAAS_DHUMBAL_TURNED_UP, TAAS_NO_SEAT, deal->floor);

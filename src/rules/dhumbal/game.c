@@ -136,4 +136,5 @@ const taas_game taas_dhumbal = {
     .refusal = dhumbal_refusal,
     .apply = dhumbal_apply,
     .fields = describe,
+    .has_stock = true,
 };
