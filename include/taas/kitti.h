@@ -1,5 +1,5 @@
-/* Kitti's moves, events, options and public facts. The rules are in taas-kitti(6). A seat's sets are
- * its `piles`. */
+/* Kitti's moves, events, options and public facts. The rules are in taas-kitti(6). A seat's sets
+ * are its `piles`. */
 #ifndef TAAS_KITTI_H
 #define TAAS_KITTI_H
 

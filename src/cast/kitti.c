@@ -1,3 +1,7 @@
 /* SCAFFOLD */
 #include "cast/moment.h"
-moment kitti_moment(const moment_facts *facts){(void)facts;return (moment){0};}
+moment kitti_moment(const moment_facts *facts)
+{
+    (void)facts;
+    return (moment){0};
+}

@@ -182,12 +182,13 @@ json_t *json_of_own(const taas_view *view, int first_event)
     json_t *shown = game->shows_hands && view->open.status != TAAS_PLAYING
                         ? json_of_hands(&view->open, view->hands)
                         : NULL;
-    json_t *own = json_pack("{so* so so so si so}", "shown", shown, "seat", json_of_seat(view->seat),
-                     "hand", json_of_cards(game, taas_view_hand(view)), "hand_sizes",
-                     json_of_numbers(view->hand_sizes, view->open.players), "face_down",
-                     view->face_down_size, "history",
-                     json_of_events(game, view->history + first_event,
-                                    view->history_size - first_event, view->seat));
+    json_t *own =
+        json_pack("{so* so so so si so}", "shown", shown, "seat", json_of_seat(view->seat), "hand",
+                  json_of_cards(game, taas_view_hand(view)), "hand_sizes",
+                  json_of_numbers(view->hand_sizes, view->open.players), "face_down",
+                  view->face_down_size, "history",
+                  json_of_events(game, view->history + first_event,
+                                 view->history_size - first_event, view->seat));
     add_piles(own, &view->open, view->piles);
     return own;
 }

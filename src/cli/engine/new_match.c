@@ -91,7 +91,7 @@ static bool read_position(const json_t *given, const taas_public *open, taas_dea
         return false;
     deal->turn = (taas_seat)turn;
     return (!open->game->turns_up_card || read_turned(given, &deal->turned, error)) &&
- field_cards(field_get(given, "floor"), "floor", &deal->floor, error) &&
+           field_cards(field_get(given, "floor"), "floor", &deal->floor, error) &&
            field_cards(field_get(given, "stock"), "stock", &deal->stock, error);
 }
 

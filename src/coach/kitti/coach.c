@@ -1,4 +1,4 @@
 /* SCAFFOLD */
 #include "coach/game_coach.h"
 static const lesson none[1];
-const game_coach kitti_coach={.lessons=none};
+const game_coach kitti_coach = {.lessons = none};

@@ -40,7 +40,8 @@ void jutpatti_begin(taas_state *state, const taas_deal *deal, taas_events *event
     taas_public *open = &state->open;
     open->board.jutpatti = (taas_jutpatti_board){
         .floor = deal->floor,
-        .dead = dealing_outside_hands(deal) & ~(deal->floor | deal->stock | taas_only(deal->turned)),
+        .dead =
+            dealing_outside_hands(deal) & ~(deal->floor | deal->stock | taas_only(deal->turned)),
         .turns_left = (uint16_t)(TAAS_JUTPATTI_MAX_TURNS * open->players),
         .taker = TAAS_NO_SEAT,
         .turned = deal->turned,

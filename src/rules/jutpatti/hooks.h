@@ -10,6 +10,7 @@ bool jutpatti_check_deal(const taas_public *open, const taas_deal *deal, taas_er
 void jutpatti_begin(taas_state *state, const taas_deal *deal, taas_events *events);
 int jutpatti_legal(const taas_public *open, int seat, taas_cards hand, taas_move *moves);
 const char *jutpatti_refusal(const taas_public *open, int seat, taas_cards hand, taas_move move);
-void jutpatti_apply(taas_state *state, int seat, taas_move move, taas_chance *chance, taas_events *events);
+void jutpatti_apply(taas_state *state, int seat, taas_move move, taas_chance *chance,
+                    taas_events *events);
 
 #endif

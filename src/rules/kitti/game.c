@@ -7,11 +7,13 @@ static const taas_option options[] = {
     [TAAS_KITTI_WIN] = {"win",
                         "To take the pot",
                         {{"any-two", "Any two shows take the pot."},
-                         {"in-a-row", "Two shows in a row take the pot: the first and third do not."}}},
+                         {"in-a-row",
+                          "Two shows in a row take the pot: the first and third do not."}}},
     [TAAS_KITTI_TWO_THREE_FIVE] = {"two-three-five",
                                    "2-3-5",
                                    {{"off", "2, 3 and 5 are nothing special."},
-                                    {"on", "2, 3 and 5, not all of one suit, beat every other set."}}},
+                                    {"on",
+                                     "2, 3 and 5, not all of one suit, beat every other set."}}},
     [TAAS_KITTI_TARGET] = {"target",
                            "Target",
                            {{"5", "The first to 5 points wins the game."},
@@ -30,11 +32,16 @@ static const taas_verb verbs[] = {
 };
 
 static const taas_event_kind events[] = {
-    [TAAS_KITTI_DEALT] = {"deal", 3, false},     [TAAS_KITTI_LAID] = {"set", 1, true},
-    [TAAS_KITTI_LAID_LAST] = {"last-set", 1, false}, [TAAS_KITTI_SHOWED] = {"show", 0, false},
-    [TAAS_KITTI_WON] = {"won", 0, false},        [TAAS_KITTI_TIED] = {"tied", 0, false},
-    [TAAS_KITTI_TOOK] = {"pot", 8, false},       [TAAS_KITTI_SALAMI] = {"salami", 0, false},
-    [TAAS_KITTI_KITTI] = {"kitti", 8, false},    {0},
+    [TAAS_KITTI_DEALT] = {"deal", 3, false},
+    [TAAS_KITTI_LAID] = {"set", 1, true},
+    [TAAS_KITTI_LAID_LAST] = {"last-set", 1, false},
+    [TAAS_KITTI_SHOWED] = {"show", 0, false},
+    [TAAS_KITTI_WON] = {"won", 0, false},
+    [TAAS_KITTI_TIED] = {"tied", 0, false},
+    [TAAS_KITTI_TOOK] = {"pot", 8, false},
+    [TAAS_KITTI_SALAMI] = {"salami", 0, false},
+    [TAAS_KITTI_KITTI] = {"kitti", 8, false},
+    {0},
 };
 
 static const taas_tally tallies[] = {

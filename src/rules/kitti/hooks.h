@@ -10,7 +10,8 @@ bool kitti_check_deal(const taas_public *open, const taas_deal *deal, taas_error
 void kitti_begin(taas_state *state, const taas_deal *deal, taas_events *events);
 int kitti_legal(const taas_public *open, int seat, taas_cards hand, taas_move *moves);
 const char *kitti_refusal(const taas_public *open, int seat, taas_cards hand, taas_move move);
-void kitti_apply(taas_state *state, int seat, taas_move move, taas_chance *chance, taas_events *events);
+void kitti_apply(taas_state *state, int seat, taas_move move, taas_chance *chance,
+                 taas_events *events);
 taas_seats kitti_to_move(const taas_public *open);
 
 #endif

@@ -1,3 +1,3 @@
 /* SCAFFOLD */
 #include "ui/scene/game_screen.h"
-const game_screen kitti_screen={0};
+const game_screen kitti_screen = {0};
