@@ -44,6 +44,7 @@ soak-threads: $(if $(filter 0,$(ARCADE)),,$(SOAK)/churn)
 		$(THREADED_TESTS:%=$(BUILD)/threads/tests/%) \
 		"$(BUILD)/threads/taas review --playouts 2000 tests/soak/mistakes.record" \
 		"$(THREADED_ARENA) donkey" "$(THREADED_ARENA) dhumbal" \
+		"$(THREADED_ARENA) jutpatti" "$(THREADED_ARENA) kitti" \
 		$(if $^,"$^ $(SOAK_TENTH) $(SOAK_SEED)")
 
 $(SOAK)/screens $(SOAK)/lines: $(call soak_objects,monkey routes atlas)

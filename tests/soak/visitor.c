@@ -41,11 +41,11 @@ static void take_sight(visitor *self, crowd *all, const json_t *sight)
     assert_true(
         json_read_view(json_object_get(sight, "public"), json_object_get(sight, "own"), 0, &view));
     for (int seat = 0; seat < view.open.players && view.open.status == TAAS_PLAYING; seat++)
-        assert_true(seat == view.seat || view.hands[seat] == 0);
+        assert_true(seat == view.seat || !(view.hands[seat] | view.piles[seat][0]));
     self->answer[0] = '\0';
     if (view.seat >= 0 && view.open.status != TAAS_PLAYING)
         words_copy(self->answer, sizeof self->answer, "{'type':'ready'}");
-    if (view.seat < 0 || view.open.turn != view.seat)
+    if (!taas_is_to_move(&view.open, view.seat))
         return;
     const taas_move move = moves[taas_rng_below(&all->rng, taas_legal(&view, moves))];
     words_append(self->answer, sizeof self->answer, "{'type':'move','step':%d,'move':'%s'}",
@@ -139,6 +139,8 @@ static void meddle(const visitor *self, crowd *all)
         "'type':'set','what':'help','value':true",
         "'type':'set','what':'game','value':'donkey'",
         "'type':'set','what':'game','value':'dhumbal'",
+        "'type':'set','what':'game','value':'jutpatti'",
+        "'type':'set','what':'game','value':'kitti'",
         "'type':'set','what':'listed','value':true",
         "'type':'pause','value':true",
         "'type':'pause','value':false",

@@ -19,6 +19,7 @@ match *position_set(const taas_game *game, position wanted)
     const int players = read_hands(wanted.hands, step.deal.hands);
     step.deal.floor = cards_of(wanted.floor ? wanted.floor : "");
     step.deal.stock = cards_of(wanted.stock ? wanted.stock : "");
+    step.deal.turned = wanted.turned ? taas_first(cards_of(wanted.turned)) : TAAS_NO_CARD;
     step.deal.turn = wanted.opening ? TAAS_NO_SEAT : 0;
     step.deal.set_position = true;
 

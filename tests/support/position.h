@@ -12,6 +12,7 @@ typedef struct position {
     const char *stock;
     int scores[TAAS_MAX_SEATS];
     bool opening; /* otherwise it is seat 0's turn */
+    const char *turned;
 } position;
 
 /* The match stays valid until the next call. */
