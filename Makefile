@@ -101,8 +101,7 @@ HEADERS := $(sort $(wildcard include/taas/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 PAGES := $(sort $(wildcard man/*.[1-8]))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 # These are compiled a second time, for processors with POPCNT, BMI2 and AVX2: see src/bots/hot.h.
-HOT_SOURCES := $(addprefix src/bots/donkey/,bench.c metropolis.c playout.c) \
-	$(addprefix src/bots/dhumbal/,bench.c playout.c sample.c)
+HOT_SOURCES := $(shell grep -l 'HOT([a-z0-9_]*)' $(filter src/bots/%,$(SOURCES)))
 FAST_OBJECTS := $(patsubst %.c,$(BUILD)/%.fast.o,$(HOT_SOURCES))
 FAST_FLAGS := -DHOT_FAST_COPY $(if $(call target_is,x86_64),-mpopcnt -mbmi -mbmi2 -mavx2)
 LIBRARY_SOURCES := $(filter src/base/words.c src/cards/% src/rules/% src/bots/%,$(SOURCES))

@@ -1,5 +1,7 @@
 #include "arena/job.h"
 
+#include <string.h>
+
 #include "arena/archive.h"
 #include "arena/protocol.h"
 #include "base/clock.h"
@@ -108,10 +110,19 @@ static bool tell_ending(job *self, bout *current, taas_error *error)
     return true;
 }
 
+static void raise_to(int *most, int value)
+{
+    if (value > *most)
+        *most = value;
+}
+
 static bool play_deal(job *self, bout *current, taas_error *error)
 {
-    const taas_public *open = &current->seated.match.state.open;
+    const match *playing = &current->seated.match;
+    const taas_public *open = &playing->state.open;
     const taas_public before = *open;
+    int tallied[TAAS_MAX_SEATS][TAAS_MAX_TALLIES];
+    memcpy(tallied, playing->tallies, sizeof tallied);
     if (!match_deal(&current->seated.match, error))
         return false;
     while (open->status == TAAS_PLAYING) {
@@ -120,9 +131,12 @@ static bool play_deal(job *self, bout *current, taas_error *error)
         if (!play_move(self, current, error))
             return false;
     }
-    for (int seat = 0; seat < self->players; seat++)
-        if (open->scores[seat] - before.scores[seat] > current->played->most_points)
-            current->played->most_points = open->scores[seat] - before.scores[seat];
+    for (int seat = 0; seat < self->players; seat++) {
+        raise_to(&current->played->most_points, open->scores[seat] - before.scores[seat]);
+        for (int tally = 0; tally < TAAS_MAX_TALLIES; tally++)
+            raise_to(&current->played->most_tallied[tally],
+                     playing->tallies[seat][tally] - tallied[seat][tally]);
+    }
     return tell_ending(self, current, error);
 }
 

@@ -11,7 +11,8 @@ typedef struct ledger_entry {
     int group;
     int matches;
     int deals;
-    int most_points; /* of any seat in one deal */
+    int most_points;                    /* of any seat in one deal */
+    int most_tallied[TAAS_MAX_TALLIES]; /* likewise */
     struct ledger_line {
         int wins;
         int points;
@@ -27,10 +28,12 @@ typedef struct ledger {
     int matches;
     int64_t deals;
     int most_points;
+    int most_tallied[TAAS_MAX_TALLIES];
     struct ledger_account {
         estimate_sums wins;
         estimate_sums points;
         estimate_sums tallies[TAAS_MAX_TALLIES];
+        estimate_sums shares[TAAS_MAX_TALLIES];
         int64_t moves;
         int64_t nanoseconds;
     } accounts[TAAS_MAX_SEATS];

@@ -32,7 +32,8 @@ typedef struct arena_plan {
 typedef struct arena_standing {
     estimate wins;                      /* a share of matches, with shared wins split */
     estimate points;                    /* a deal */
-    estimate tallies[TAAS_MAX_TALLIES]; /* the game's, as shares of deals */
+    estimate tallies[TAAS_MAX_TALLIES]; /* the game's, a deal */
+    estimate shares[TAAS_MAX_TALLIES];  /* its part of what all seats together tallied */
     int64_t moves;
     double ms_per_move;
 } arena_standing;
@@ -42,6 +43,7 @@ typedef struct arena_result {
     int jobs;
     int matches; /* that were finished */
     int64_t deals;
+    bool repeats[TAAS_MAX_TALLIES]; /* it befell a seat twice in a deal, so is no share of deals */
     entrant entrants[TAAS_MAX_SEATS]; /* these two are in the order of the list */
     arena_standing standings[TAAS_MAX_SEATS];
 } arena_result;

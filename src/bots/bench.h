@@ -7,7 +7,7 @@
 /* Deals and plays until at least `steps` have been made. */
 bench bench_run(const taas_game *game, uint64_t steps, bool portable);
 
-/* "moves" or "turns". */
+/* "moves" or "turns", or NULL for a game that has no benchmark. */
 const char *bench_unit(const taas_game *game);
 
 #endif

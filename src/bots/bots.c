@@ -46,8 +46,3 @@ bool taas_bot_choose(const taas_bot *bot, const taas_view *view, taas_move *move
     *move = bots_think(&work, view);
     return true;
 }
-
-const sparring_bot *sparring_bots(const taas_game *game)
-{
-    return game_bots_of(game)->sparring;
-}

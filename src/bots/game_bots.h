@@ -10,7 +10,7 @@
 #include "bots/thinking.h"
 #include "bots/verdict.h"
 
-/* Called only on the seat's own turn, when it has more than one legal move. */
+/* Called only for a seat that is to move, when it has more than one legal move. */
 typedef taas_move bot_player(thinking *work, const taas_view *view);
 
 /* A game's verdict_of and verdict_prospect: see bots/verdict.h. */
@@ -21,14 +21,16 @@ typedef struct game_bots {
     bot_player *level[TAAS_LEVELS];
     bot_judge *judge;
     bot_prospector *prospect;
-    const sparring_bot *sparring;
-    bench_deal *bench[HOT_COPIES];
+
+    /* A game may leave these out. */
+    const sparring_bot *sparring;  /* without a list it has only "random" */
+    bench_deal *bench[HOT_COPIES]; /* without them taas bench passes it over */
     const char *bench_unit;
 } game_bots;
 
 const game_bots *game_bots_of(const taas_game *game);
 
-/* The move of the seat whose turn it is. */
+/* The move of a seat that is to move. */
 taas_move bots_think(thinking *work, const taas_view *view);
 
 #define DECLARE_BOTS(game)                                                                         \

@@ -1,5 +1,6 @@
-/* The Makefile compiles each file in its HOT_SOURCES twice: as it is, and for processors with
- * POPCNT, BMI2 and AVX2. Callers pick a copy at run time. Both copies give the same results. */
+/* The Makefile compiles each file of src/bots/ that uses HOT() twice: as it is, and for processors
+ * with POPCNT, BMI2 and AVX2. Callers pick a copy at run time. Both copies give the same results.
+ */
 #ifndef BOTS_HOT_H
 #define BOTS_HOT_H
 

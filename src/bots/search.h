@@ -6,7 +6,7 @@
  * same random numbers (common random numbers), so that differences between choices show through the
  * luck of the cards. In a playout each seat follows a policy that uses only what that seat would
  * know, so no line of play relies on seeing hidden cards. There is no tree, unless the game's
- * playouts keep one among themselves, as in donkey/tree.h.
+ * playouts keep one among themselves.
  *
  * The game supplies the choices, a prior score for each and a function that plays a batch of
  * worlds. This module spends the budget, on any number of threads. */

@@ -10,6 +10,9 @@ typedef struct sparring_bot {
     taas_move (*play)(const taas_view *view, taas_rng *rng);
 } sparring_bot;
 
+/* Any legal move, each as likely as the next. */
+taas_move sparring_at_random(const taas_view *view, taas_rng *rng);
+
 /* The game's sparring bots. A NULL name ends them. */
 const sparring_bot *sparring_bots(const taas_game *game);
 

@@ -4,8 +4,8 @@
 
 #include <taas/bots.h>
 
-/* A chance is the probability of a good result if hard played on from there: of not being the
- * Donkey in this deal, or of winning the Dhumbal match. */
+/* A chance is the probability of a good result if hard played on from there: of whatever the
+ * game's coach names as its `chance_name`. */
 typedef struct verdict {
     taas_move best;
     taas_move then; /* meant to follow it, if it `continues_turn` and the game plans that far */

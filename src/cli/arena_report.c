@@ -29,13 +29,16 @@ static json_t *json_of_standing(const taas_game *game, const entrant *who,
     char command_text[3 * sizeof who->command]; /* U+FFFD for a bad byte takes three */
     text_clean(who->command, command_text, sizeof command_text, (int)sizeof command_text);
     json_t *tallies = json_object();
-    for (int i = 0; game->tallies[i].name; i++)
+    json_t *shares = json_object();
+    for (int i = 0; game->tallies[i].name; i++) {
         json_object_set_new(tallies, game->tallies[i].name, json_of_estimate(standing->tallies[i]));
-    return json_pack("{ss ss? so so so so sI so}", "name", who->seat.name, "command",
+        json_object_set_new(shares, game->tallies[i].name, json_of_estimate(standing->shares[i]));
+    }
+    return json_pack("{ss ss? so so so so so sI so}", "name", who->seat.name, "command",
                      *who->command ? command_text : NULL, "playouts", json_of_budget(who->playouts),
                      "wins", json_of_estimate(standing->wins), "points_per_deal",
-                     json_of_estimate(standing->points), "tallies", tallies, "moves",
-                     (json_int_t)standing->moves, "ms_per_move",
+                     json_of_estimate(standing->points), "tallies", tallies, "shares", shares,
+                     "moves", (json_int_t)standing->moves, "ms_per_move",
                      json_of_figure(standing->ms_per_move));
 }
 
@@ -62,16 +65,29 @@ static void print_share(const char *title, estimate share, const char *of)
            100 * share.high);
 }
 
-static void print_standing(const taas_game *game, const arena_standing *standing)
+static void print_mean(const char *title, estimate mean)
 {
-    print_share("Won", standing->wins, "matches");
-    printf("  %-18s %8.3f %-11s ", "Points", standing->points.mean, "a deal");
-    if (isnan(standing->points.low))
+    printf("  %-18s %8.3f %-11s ", title, mean.mean, "a deal");
+    if (isnan(mean.low))
         puts("(too few matches to tell)");
     else
-        printf("(%.3f to %.3f)\n", standing->points.low, standing->points.high);
-    for (int i = 0; game->tallies[i].name; i++)
-        print_share(game->tallies[i].title, standing->tallies[i], "deals");
+        printf("(%.3f to %.3f)\n", mean.low, mean.high);
+}
+
+static void print_standing(const taas_game *game, const arena_result *result,
+                           const arena_standing *standing)
+{
+    print_share("Won", standing->wins, "matches");
+    print_mean("Points", standing->points);
+    for (int i = 0; game->tallies[i].name; i++) {
+        if (result->repeats[i])
+            print_mean(game->tallies[i].title, standing->tallies[i]);
+        else
+            print_share(game->tallies[i].title, standing->tallies[i], "deals");
+        /* Where seats race for something, a deal may go to nobody. */
+        if (game->more_is_better && !isnan(standing->shares[i].mean))
+            print_share("", standing->shares[i], "anyone's");
+    }
     if (standing->moves)
         printf("  %-18s %8.3f ms a move\n", "Time", standing->ms_per_move);
 }
@@ -90,6 +106,6 @@ void arena_report_text(const arena_plan *plan, const arena_result *result)
            result->matches ? ", with 95% intervals" : "");
     for (int i = 0; result->matches && i < result->players; i++) {
         printf("\n%s\n", result->entrants[i].seat.name);
-        print_standing(plan->game, &result->standings[i]);
+        print_standing(plan->game, result, &result->standings[i]);
     }
 }

@@ -62,6 +62,8 @@ static int run(const command_line *given)
     json_t *report = json_object();
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
         const taas_game *game = taas_games[i];
+        if (!bench_unit(game))
+            continue;
         const figures timed = measure(game, cores, portable);
         results = bench_hash(results, timed.rules.signature);
         results = bench_hash(results, timed.one_core.signature);

@@ -4,16 +4,20 @@
 
 #include "base/words.h"
 
-static bool read_deal(const lesson *self, taas_deal *deal, int *players, taas_error *error)
+static bool read_deal(const lesson *self, const taas_game *game, taas_deal *deal, int *players,
+                      taas_error *error)
 {
     char hands[TAAS_MAX_SEATS * TAAS_CARDS_TEXT];
     words_copy(hands, sizeof hands, self->hands);
     *deal = taas_empty_deal();
     deal->set_position = true;
     deal->turn = (taas_seat)self->first;
-    if (self->floor && !taas_cards_parse(self->floor, &deal->floor, error))
+    taas_cards turned = 0;
+    if ((self->floor && !taas_cards_parse(self->floor, &deal->floor, error)) ||
+        (self->turned && !taas_cards_parse(self->turned, &turned, error)))
         return false;
-    deal->stock = self->floor ? TAAS_DECK & ~deal->floor : 0;
+    deal->turned = turned ? taas_first(turned) : TAAS_NO_CARD;
+    deal->stock = game->has_stock ? TAAS_DECK & ~deal->floor & ~turned : 0;
     *players = 0;
     for (char *list = hands; list && *players < TAAS_MAX_SEATS; ++*players) {
         if (!taas_cards_parse(words_split(&list, "/"), &deal->hands[*players], error))
@@ -29,7 +33,8 @@ bool lesson_open(const lesson *self, const taas_game *game, table *seated, taas_
     table_setup setup;
     int players = 0;
     setup_default(&setup, game, SETUP_NAMELESS);
-    return read_deal(self, &step.deal, &players, error) && setup_resize(&setup, players, error) &&
+    return read_deal(self, game, &step.deal, &players, error) &&
+           setup_resize(&setup, players, error) &&
            table_open(seated, &setup, (taas_rng){0}, error) &&
            match_replay(&seated->match, &step, error);
 }

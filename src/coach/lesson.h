@@ -12,16 +12,17 @@ typedef struct lesson_beat {
     const char *others; /* "1 play 3H; 2 pick stock > 9D", where the card after > is drawn */
     const char *text;
     const char *task;
-    const char *answer; /* the one move that does it, as in `others` */
+    const char *answer; /* the move that does it, as in `others`; or two that make one turn */
     const char *if_wrong;
 } lesson_beat;
 
 typedef struct lesson {
     const char *title;                   /* NULL ends a list */
     const char *hands;                   /* with a slash between seats */
-    const char *floor;                   /* with a floor, all other cards are the stock */
+    const char *floor;                   /* in a game with a stock, that is all other cards */
     int first;                           /* who begins, or TAAS_NO_SEAT for whoever the rules say */
     lesson_beat beats[LESSON_MAX_BEATS]; /* one with no text ends them */
+    const char *turned;                  /* in a game that turns up a card */
 } lesson;
 
 /* On success the caller closes the table. */

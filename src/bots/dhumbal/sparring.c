@@ -1,13 +1,6 @@
 #include "bots/dhumbal/policy.h"
 #include "bots/game_bots.h"
 
-static taas_move play_at_random(const taas_view *view, taas_rng *rng)
-{
-    taas_move moves[TAAS_MAX_MOVES];
-    const int count = taas_legal(view, moves);
-    return moves[taas_rng_below(rng, count)];
-}
-
 /* After the rule-based agent that won the tournament of arXiv 2510.11736. */
 static taas_move play_greedily(const taas_view *view, taas_rng *rng)
 {
@@ -24,4 +17,4 @@ static taas_move play_greedily(const taas_view *view, taas_rng *rng)
 }
 
 const sparring_bot dhumbal_sparring[] = {
-    {"random", play_at_random}, {"greedy", play_greedily}, {0}};
+    {"random", sparring_at_random}, {"greedy", play_greedily}, {0}};

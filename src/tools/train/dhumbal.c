@@ -75,4 +75,4 @@ static void play(learner *self, taas_state *state, taas_chance *chance, float *r
     }
 }
 
-const training_task dhumbal_training = {&taas_dhumbal, 2400000, play, {3, 2, 2, 2, 2}, 2};
+const training_task training_course = {&taas_dhumbal, 2400000, play, {3, 2, 2, 2, 2}, 2};

@@ -21,4 +21,4 @@ static void play(learner *self, taas_state *state, taas_chance *chance, float *r
     rewards[taas_first(board->donkey)] = -1;
 }
 
-const training_task donkey_training = {&taas_donkey, 14000000, play, {3, 2, 2}, 4};
+const training_task training_course = {&taas_donkey, 14000000, play, {3, 2, 2}, 4};

@@ -26,7 +26,7 @@ void learner_compare(learner *self, const net_input *features, int first, int se
 
 const net *learner_net(const learner *self);
 
-/* What each game gives the trainer. */
+/* What a game gives the trainer. */
 typedef struct training_task {
     const taas_game *game;
     long deals;
@@ -37,7 +37,8 @@ typedef struct training_task {
     int usual_players;
 } training_task;
 
-extern const training_task donkey_training, dhumbal_training;
+/* Each trainer is linked with one game's. */
+extern const training_task training_course;
 
 /* Starts from random weights, with a fixed seed. */
 void learner_train(const training_task *task, net *learned);

@@ -1,12 +1,8 @@
-/* train GAME [DEALS] prints src/bots/GAME/weights.c, and train clues Donkey's clue_odds.c. */
+/* A game's trainer prints src/bots/GAME/weights.c. Its one argument, if any, is how many deals. */
 #include <stdio.h>
 
 #include "base/words.h"
-#include "tools/train/clues.h"
 #include "tools/train/learner.h"
-
-#define TASK_OF(game) &game##_training,
-static const training_task *const tasks[TAAS_GAME_COUNT] = {TAAS_EACH_GAME(TASK_OF)};
 
 static void print_row(const float *row)
 {
@@ -39,19 +35,12 @@ static void print_net(const training_task *task, const net *learned)
 
 int main(int argc, char **argv)
 {
-    if (argc == 2 && words_equal(argv[1], "clues")) {
-        clues_fit_and_print();
-        return 0;
-    }
-    taas_rules rules;
-    taas_error error;
     uint64_t deals = 0;
-    const taas_game *game = argc > 1 ? taas_game_find(argv[1], &rules, &error) : NULL;
-    if (!game || (argc > 2 && !words_number(argv[2], INT32_MAX, &deals))) {
-        fputs("Usage: train GAME [DEALS] | train clues\n", stderr);
+    if (argc > 2 || (argc == 2 && !words_number(argv[1], INT32_MAX, &deals))) {
+        fprintf(stderr, "Usage: %s [DEALS]\n", argv[0]);
         return 2;
     }
-    training_task task = *tasks[taas_game_index(game)];
+    training_task task = training_course;
     task.deals = deals ? (long)deals : task.deals;
     net learned;
     learner_train(&task, &learned);

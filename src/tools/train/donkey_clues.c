@@ -2,8 +2,6 @@
  * descent. An example is a pair of hidden cards in different hands, and the question is whether
  * they lie as they do or the other way round, which is just what the Metropolis sampler asks. The
  * deals are played by a mix of the easy and medium bots and the network. */
-#include "tools/train/clues.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -104,7 +102,8 @@ static void watch_deal(fit *self, int number)
     match_free(&played);
 }
 
-void clues_fit_and_print(void)
+/* Prints src/bots/donkey/clue_odds.c. */
+int main(void)
 {
     static fit self = {.rng.state = 1};
     for (int number = 0; number < DEALS; number++) {
@@ -123,4 +122,5 @@ void clues_fit_and_print(void)
         putchar('\n');
     }
     puts("};");
+    return 0;
 }
