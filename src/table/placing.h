@@ -1,4 +1,4 @@
-/* Who finished ahead of whom. */
+/* Who is ahead of whom: the winners, and then by score, whichever way the game counts. */
 #ifndef TABLE_PLACING_H
 #define TABLE_PLACING_H
 
@@ -9,5 +9,8 @@ double placing_against(const taas_public *open, int seat, int other);
 
 /* The mean of that over the other seats: from 0 for last to 1 for first. */
 double placing_share(const taas_public *open, int seat);
+
+/* From 1. Equals share a place. */
+int placing_of(const taas_public *open, int seat);
 
 #endif

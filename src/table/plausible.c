@@ -18,6 +18,25 @@ static bool is_plausible_event(const taas_public *open, const taas_event *event)
            (!event->cards || event->count == taas_count(event->cards));
 }
 
+/* A seat's piles fill in order, and share no card with a hand or with each other. */
+static bool are_plausible_piles(const taas_view *view)
+{
+    taas_cards placed = 0;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        placed |= view->hands[seat];
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
+        bool may_have = view->open.game->piles_name && seat < view->open.players;
+        for (int i = 0; i < TAAS_MAX_PILES; i++) {
+            const taas_cards pile = view->piles[seat][i];
+            if ((pile && !may_have) || (pile & placed))
+                return false;
+            placed |= pile;
+            may_have = pile != 0;
+        }
+    }
+    return true;
+}
+
 bool plausible_view(const taas_view *view)
 {
     const taas_public *open = &view->open;
@@ -36,5 +55,6 @@ bool plausible_view(const taas_view *view)
     for (int i = 0; i < view->history_size; i++)
         if (!is_plausible_event(open, &view->history[i]))
             return false;
-    return view->history_size > 0 && game_checks[taas_game_index(open->game)](view);
+    return view->history_size > 0 && are_plausible_piles(view) &&
+           game_checks[taas_game_index(open->game)](view);
 }

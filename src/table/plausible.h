@@ -9,7 +9,8 @@
 bool plausible_view(const taas_view *view);
 
 /* A game's own part of the check, in table/GAME/plausible.c. It may assume that the history is not
- * empty, and that no seat number, count or kind of event is too large. */
+ * empty, that no seat number, count or kind of event is too large, and that no card in a pile is
+ * also in a hand or another pile. */
 typedef bool plausible_check(const taas_view *view);
 
 #define DECLARE_PLAUSIBLE(game) plausible_check game##_is_plausible;

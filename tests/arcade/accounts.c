@@ -197,7 +197,8 @@ TEST(a_theme_follows_a_guest_to_another_device)
 
 TEST(a_rating_follows_the_places_among_people_and_their_sum_stays)
 {
-    const taas_public result = {.players = 5, .scores = {3, 0, 4, 1, 1}, .winners = 0x1b};
+    const taas_public result = {
+        .game = &taas_donkey, .players = 5, .scores = {3, 0, 4, 1, 1}, .winners = 0x1b};
     double ratings[TAAS_MAX_SEATS] = {1500, 1500, 1500, 1500, 1500};
     rating_update(&result, 0x1f, ratings);
     assert_true(ratings[1] > ratings[3] && ratings[3] > ratings[0] && ratings[0] > ratings[2]);

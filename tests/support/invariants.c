@@ -13,6 +13,10 @@ static void check_all_cards_kept(const taas_state *state)
     for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
         assert_int_equal(all & state->hands[seat], 0);
         all |= state->hands[seat];
+        for (int i = 0; i < TAAS_MAX_PILES; i++) {
+            assert_int_equal(all & state->piles[seat][i], 0);
+            all |= state->piles[seat][i];
+        }
     }
     assert_int_equal(all, TAAS_DECK);
 }
@@ -51,7 +55,7 @@ static void check_only_listed_moves_work(const taas_state *state, const taas_vie
     const int seat = view->seat;
     taas_move legal[TAAS_MAX_MOVES];
     const int count = taas_legal(view, legal);
-    assert_true(count > 0 || state->open.turn != seat);
+    assert_true(count > 0 || !taas_is_to_move(&state->open, seat));
     for (int i = 0; i < count; i++) {
         char text[TAAS_MOVE_TEXT];
         taas_move parsed;
@@ -97,8 +101,11 @@ static void check_view_ignores_hidden_cards(invariants *self, const match *playe
     static taas_event history[TAAS_MAX_HISTORY];
     taas_state twin = played->state;
     twin.face_down = relabelled(twin.face_down, label);
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
         twin.hands[seat] = relabelled(twin.hands[seat], label);
+        for (int i = 0; i < TAAS_MAX_PILES; i++)
+            twin.piles[seat][i] = relabelled(twin.piles[seat][i], label);
+    }
     for (int i = 0; i < played->history_size; i++) {
         history[i] = played->history[i];
         history[i].cards = relabelled(history[i].cards, label);
@@ -106,6 +113,7 @@ static void check_view_ignores_hidden_cards(invariants *self, const match *playe
     taas_view other;
     taas_view_of(&twin, history, played->history_size, view->seat, &other);
     assert_memory_equal(other.hands, view->hands, sizeof other.hands);
+    assert_memory_equal(other.piles, view->piles, sizeof other.piles);
     json_t *before = json_of_view(view);
     json_t *after = json_of_view(&other);
     assert_true(json_equal(before, after));
@@ -114,6 +122,7 @@ static void check_view_ignores_hidden_cards(invariants *self, const match *playe
     memset(&other, 0, sizeof other);
     assert_true(json_read_view(before, before, 0, &other));
     assert_memory_equal(other.hands, view->hands, sizeof other.hands);
+    assert_memory_equal(other.piles, view->piles, sizeof other.piles);
     json_decref(after);
     after = json_of_view(&other);
     assert_true(json_equal(before, after));
@@ -130,7 +139,9 @@ void invariants_check_step(invariants *self, const match *played)
     assert_true(played->latest_events > 0 && played->latest_events <= TAAS_MAX_EVENTS);
     assert_int_equal(open->status == TAAS_PLAYING, open->turn != TAAS_NO_SEAT);
     assert_int_equal(open->status == TAAS_MATCH_OVER, open->winners != 0);
-    assert_true(open->turn == TAAS_NO_SEAT || taas_seats_have(open->seated, open->turn));
+    const taas_seats to_move = taas_to_move(open);
+    assert_int_equal(open->turn, to_move ? taas_seat_after(to_move, TAAS_NO_SEAT) : TAAS_NO_SEAT);
+    assert_int_equal(to_move & ~open->seated, 0);
     assert_int_equal((open->seated | open->winners) >> open->players, 0);
     check_all_cards_kept(&played->state);
     check_events_tell_no_secret(self, played);

@@ -74,7 +74,8 @@ void playing_random_step(match *played, taas_rng *rng)
     taas_view view;
     taas_move moves[TAAS_MAX_MOVES];
     match_view(played, taas_rng_below(rng, open->players), &view);
-    if (!taas_rng_percent(rng, 2) || taas_legal(&view, moves) == 0)
+    const bool is_early = taas_rng_percent(rng, 2) && taas_legal(&view, moves) > 0;
+    if (!is_early && !taas_is_to_move(open, view.seat))
         match_view(played, open->turn, &view);
     insist(match_move(played, view.seat, random_move(&view, rng), &error), &error);
 }

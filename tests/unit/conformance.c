@@ -1,6 +1,7 @@
 /* What every game must do, at every player count and under every pair of house rules. */
 #include "support/invariants.h"
 #include "support/playing.h"
+#include "table/placing.h"
 #include "table/plausible.h"
 
 enum { DEALS_PER_COMBINATION = 3, THOROUGH_PERCENT = 4 };
@@ -127,6 +128,42 @@ TEST(menus_have_numbers_from_the_lowest_and_words_as_listed)
     assert_menu_order(&taas_donkey.options[TAAS_DONKEY_ASKING], "on off take");
 }
 
+TEST(the_best_score_comes_first_whichever_way_a_game_counts)
+{
+    taas_public open = {.game = &taas_dhumbal, .players = 4, .scores = {2, 0, 5, 2}};
+    static const int fewer_first[] = {2, 1, 4, 2};
+    static const int more_first[] = {2, 4, 1, 2};
+    for (int seat = 0; seat < open.players; seat++)
+        assert_int_equal(placing_of(&open, seat), fewer_first[seat]);
+    open.game = &taas_kitti;
+    for (int seat = 0; seat < open.players; seat++)
+        assert_int_equal(placing_of(&open, seat), more_first[seat]);
+    assert_true(placing_share(&open, 2) == 1 && placing_share(&open, 0) == 0.5);
+}
+
+TEST(a_view_with_impossible_piles_is_refused)
+{
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        match played;
+        taas_view view;
+        playing_start(&played, taas_games[i], 3, (taas_rules){0}, 1);
+        playing_random_step(&played, &(taas_rng){0});
+        const taas_cards own = taas_only(taas_first(played.state.hands[0]));
+        const taas_cards unseen = taas_only(taas_first(played.state.hands[1]));
+        const struct {
+            int seat, place;
+            taas_cards cards;
+        } forgeries[] = {{0, 0, own}, {0, 1, unseen}, {3, 0, unseen}};
+        for (int at = 0; at < COUNT_OF(forgeries); at++) {
+            match_view(&played, 0, &view);
+            assert_true(plausible_view(&view));
+            view.piles[forgeries[at].seat][forgeries[at].place] = forgeries[at].cards;
+            assert_false(plausible_view(&view));
+        }
+        match_free(&played);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -136,6 +173,8 @@ int main(void)
         cmocka_unit_test(a_seed_gives_the_same_deals_however_they_are_played),
         cmocka_unit_test(the_rules_that_tests_play_under_cover_every_pair_of_values),
         cmocka_unit_test(menus_have_numbers_from_the_lowest_and_words_as_listed),
+        cmocka_unit_test(the_best_score_comes_first_whichever_way_a_game_counts),
+        cmocka_unit_test(a_view_with_impossible_piles_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "ui/seat/ending.h"
 
+#include "table/placing.h"
 #include "ui/scene/plate.h"
 
 #define JOINT "joint "
@@ -9,22 +10,10 @@ bool ending_is_result(const ui_seat *self)
     return self->picture.open.status == TAAS_MATCH_OVER && !self->stance.is_one_deal;
 }
 
-/* Winners come first, and then fewer is better. Equals share a place. */
-static int place_of(const taas_public *open, int seat)
-{
-    int place = 1;
-    for (int other = 0; other < open->players; other++) {
-        const int lead =
-            taas_seats_have(open->winners, other) - taas_seats_have(open->winners, seat);
-        place += lead ? lead > 0 : open->scores[other] < open->scores[seat];
-    }
-    return place;
-}
-
 static bool is_joint(const taas_public *open, int seat)
 {
     for (int other = 0; other < open->players; other++)
-        if (other != seat && place_of(open, other) == place_of(open, seat))
+        if (other != seat && placing_of(open, other) == placing_of(open, seat))
             return true;
     return false;
 }
@@ -35,7 +24,7 @@ static int sort_key(const ui_seat *self, int seat)
     enum { UNPLACED = TAAS_MAX_SEATS + 1 };
     const int last =
         self->game->place_in_deal ? self->game->place_in_deal(&self->picture, seat) : 0;
-    return place_of(&self->picture.open, seat) * UNPLACED + (last ? last : UNPLACED);
+    return placing_of(&self->picture.open, seat) * UNPLACED + (last ? last : UNPLACED);
 }
 
 static void rank_seats(const ui_seat *self, int ranked[TAAS_MAX_SEATS])
@@ -84,7 +73,7 @@ static void write_ranking(const ui_seat *self, int width, prose *text)
         prose_add(text, INK_FAINT, "%*d", column, recap->first_deal + row);
     for (int i = 0; i < open->players; i++) {
         const int seat = ranked[i];
-        const int place = place_of(open, seat);
+        const int place = placing_of(open, seat);
         prose_add(text, place == 1 ? INK_GOOD : INK_PLAIN, "\n%*s%-4s", joint,
                   is_joint(open, seat) ? JOINT : "", scene_ordinal(place));
         plate_write_face(stage, seat, text);
@@ -109,7 +98,7 @@ static void say_ranking(const ui_seat *self, prose *text)
     for (int i = 0; i < open->players; i++) {
         const int seat = ranked[i];
         prose_add(text, INK_PLAIN, "%s%s: %s, %s by %s", is_joint(open, seat) ? "Joint " : "",
-                  scene_ordinal(place_of(open, seat)), self->scene.names[seat],
+                  scene_ordinal(placing_of(open, seat)), self->scene.names[seat],
                   open->game->deal_word, open->game->deal_word);
         for (int row = 0; row < recap->deals; row++)
             prose_add(text, INK_PLAIN, "%s %d", row ? "," : "", recap->scores[row][seat]);
