@@ -15,7 +15,7 @@ enum { DAILY_DATE_SIZE = sizeof "2026-12-25", DAILY_SECONDS = 24 * 60 * 60 };
 
 typedef struct daily {
     char date[DAILY_DATE_SIZE]; /* in UTC */
-    char key[64];               /* "donkey/2026-12-25", or with the name of the rules' preset */
+    char key[64];               /* "GAME/2026-12-25", or with the name of the rules' preset */
 } daily;
 
 daily daily_of(const taas_game *game, taas_rules rules, time_t now);

@@ -8,8 +8,8 @@
 #include "store/database.h"
 
 typedef enum diary_kind {
-    DIARY_LESSON,  /* by "donkey/TITLE": {} */
-    DIARY_DAILY,   /* by "donkey/2026-12-25": see coach/daily.h. The first is never replaced */
+    DIARY_LESSON,  /* by "GAME/TITLE": {} */
+    DIARY_DAILY,   /* by "GAME/2026-12-25": see coach/daily.h. The first is never replaced */
     DIARY_REVIEW,  /* by a hash of the deal: "game", "choices", "good", and "habits" by title */
     DIARY_MISTAKE, /* a position to try again, and when */
     DIARY_PUZZLES, /* by game: how far they have got */

@@ -13,13 +13,20 @@ int record_finished_steps(const match *played)
 }
 
 /* The oldest format version that can hold this match, so that an older taas reads whatever it
- * can. */
+ * can, and says of the rest that it is newer. */
 static int version_for(const table_setup *setup)
 {
+    enum { WITH_PROGRAMS = 2 };
+    /* Each version has that many of taas_games, from the first. */
+    static const int games_in[RECORD_VERSION + 1] = {[1] = 2, [2] = 2, [3] = 4};
+    _Static_assert(TAAS_GAME_COUNT == 4, "a new game needs new record and database versions");
+    int version = 1;
     for (int seat = 0; seat < setup->players; seat++)
         if (setup->seats[seat].is_program)
-            return 2;
-    return 1;
+            version = WITH_PROGRAMS;
+    while (taas_game_index(setup->game) >= games_in[version])
+        version++;
+    return version;
 }
 
 void record_write(FILE *out, const table *seated)

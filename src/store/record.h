@@ -6,7 +6,7 @@
 
 #include "table/table.h"
 
-enum { RECORD_VERSION = 2, RECORD_MAX_MEBIBYTES = 16 };
+enum { RECORD_VERSION = 3, RECORD_MAX_MEBIBYTES = 16 };
 
 /* How many steps belong to deals that are over. The rest would give hands away. */
 int record_finished_steps(const match *played);

@@ -119,6 +119,10 @@ const char *const schema_steps[SCHEMA_VERSION] = {
         as abandoned. */
      "CREATE TABLE arcade (name TEXT PRIMARY KEY, value) WITHOUT ROWID;"
      "INSERT INTO arcade VALUES ('pruned_from', 1000 * strftime('%s', 'now'));"),
+
+    /* The same tables, with the games of record version 3, whose matches an older taas would take
+     * for damaged ones. */
+    "",
 };
 
 static int version_of(sqlite3 *file)

@@ -5,7 +5,7 @@
 #include <sqlite3.h>
 #include <stdbool.h>
 
-enum { SCHEMA_VERSION = 3 };
+enum { SCHEMA_VERSION = 4 };
 
 /* Entry N takes a database from version N to the next. Add entries; never change one. */
 extern const char *const schema_steps[SCHEMA_VERSION];

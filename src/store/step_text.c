@@ -131,6 +131,15 @@ static bool read_pile(step_reader *self, const char *text, taas_cards *pile, taa
                                          taas_card_format(taas_first(*pile & named), twice));
 }
 
+static bool read_turned(step_reader *self, const char *text, taas_error *error)
+{
+    taas_cards unrepeated = 0;
+    if (self->deal.turned)
+        return taas_fail(error, "This deal has a turned card already.");
+    return read_pile(self, text, &unrepeated, error) &&
+           read_one_card(text, &self->deal.turned, error);
+}
+
 static bool read_deal_item(step_reader *self, const char *word, const char *rest, taas_error *error)
 {
     taas_deal *deal = &self->deal;
@@ -140,8 +149,7 @@ static bool read_deal_item(step_reader *self, const char *word, const char *rest
     if (strcmp(word, "floor") == 0)
         return read_pile(self, rest, &deal->floor, error);
     if (strcmp(word, "turned") == 0)
-        return deal->turned ? taas_fail(error, "This deal has a turned card already.")
-                            : read_one_card(rest, &deal->turned, error);
+        return read_turned(self, rest, error);
     if (!step_text_read_seat(&rest, self->played->state.open.players, &seat, error))
         return false;
     if (strcmp(word, "hand") == 0)

@@ -78,7 +78,7 @@ static bool same_deal(const taas_deal *a, const taas_deal *b)
 {
     return memcmp(a->hands, b->hands, sizeof a->hands) == 0 && a->floor == b->floor &&
            a->stock == b->stock && a->first == b->first && a->turn == b->turn &&
-           a->swap_with == b->swap_with && a->swap_card == b->swap_card;
+           a->swap_with == b->swap_with && a->swap_card == b->swap_card && a->turned == b->turned;
 }
 
 bool fuzz_same_steps(const match *a, const match *b)

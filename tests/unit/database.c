@@ -502,7 +502,16 @@ TEST(a_missing_home_is_not_made)
     assert_contains(error.text, "Neither HOME");
 }
 
-/* Each sample holds the two kept records, and then an unfinished match. */
+static void assert_stored_as_kept(int64_t id, const char *record)
+{
+    table seated;
+    assert_true(record_read(record, &seated, &error));
+    assert_stored(id, &seated);
+    table_close(&seated);
+}
+
+/* Each sample holds two kept records, and then an unfinished match. From version 4 two more
+ * follow. */
 TEST(the_kept_database_of_every_version_opens_whole)
 {
     for (int version = 1; version <= SCHEMA_VERSION; version++) {
@@ -512,11 +521,11 @@ TEST(the_kept_database_of_every_version_opens_whole)
         sandbox_enter();
         snprintf(path, sizeof path, SAMPLES "database-%d.db", version);
         file_copy(path, DATABASE);
-        for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-            snprintf(path, sizeof path, SAMPLES "%s-1.record", taas_games[i]->name);
-            assert_true(record_read(path, &seated, &error));
-            assert_stored(i + 1, &seated);
-            table_close(&seated);
+        assert_stored_as_kept(1, SAMPLES "donkey-1.record");
+        assert_stored_as_kept(2, SAMPLES "dhumbal-1.record");
+        if (version >= 4) {
+            assert_stored_as_kept(4, SAMPLES "jutpatti-3.record");
+            assert_stored_as_kept(5, SAMPLES "kitti-3.record");
         }
         assert_false(journal_resume(&saved, 1, &seated, &error));
         assert_contains(error.text, "is over");

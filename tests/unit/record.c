@@ -64,7 +64,7 @@ TEST(a_thousand_matches_come_back_from_their_records)
         const int players =
             game->min_players + taas_rng_below(&rng, game->max_players - game->min_players + 1);
         taas_rules rules;
-        playing_rules(game, number / 2, &rules);
+        playing_rules(game, number / TAAS_GAME_COUNT, &rules);
         table original;
         playing_open_table(&original, game, seats[players - 2], rules, (uint64_t)number);
         playing_finish(&original.match, &rng);
@@ -131,7 +131,7 @@ TEST(an_illegal_record_is_refused_with_its_line_and_reason)
 {
     static const char *const cases[][3] = {
         {"taas record 1", "hello", "line 1: A record starts"},
-        {"record 1", "record 3", "line 1: This record is of version 3"},
+        {"record 1", "record 4", "line 1: This record is of version 4"},
         {"dhumbal", "rummy", "line 2: There is no game"},
         {"=50", "=51", "line 3: The rule target can be"},
         {"seat 1", "seat 2", "line 5: This should be seat 1"},
@@ -189,17 +189,59 @@ TEST(the_size_limit_is_16_mebibytes)
 
 TEST(the_kept_records_of_every_version_still_read)
 {
-    for (int version = 1; version <= RECORD_VERSION; version++) {
-        for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-            char path[128];
-            table seated;
-            taas_error error;
-            snprintf(path, sizeof path, SAMPLES "%s-%d.record", taas_games[i]->name, version);
-            assert_true(record_read(path, &seated, &error));
-            assert_int_equal(seated.match.state.open.status, TAAS_MATCH_OVER);
-            table_close(&seated);
-        }
+    static const char *const kept[] = {"donkey-1",  "donkey-2",   "dhumbal-1",
+                                       "dhumbal-2", "jutpatti-3", "kitti-3"};
+    unsigned games = 0;
+    unsigned versions = 0;
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        char path[128];
+        char heading[32];
+        table seated;
+        taas_error error;
+        snprintf(path, sizeof path, SAMPLES "%s.record", kept[i]);
+        assert_true(record_read(path, &seated, &error));
+        assert_int_equal(seated.match.state.open.status, TAAS_MATCH_OVER);
+        const int version = strrchr(kept[i], '-')[1] - '0';
+        char *text = playing_record(&seated);
+        snprintf(heading, sizeof heading, "taas record %d\n", version);
+        assert_contains(text, heading);
+        games |= 1U << taas_game_index(seated.setup.game);
+        versions |= 1U << version;
+        free(text);
+        table_close(&seated);
     }
+    assert_int_equal(taas_count(games), TAAS_GAME_COUNT);
+    assert_int_equal(taas_count(versions), RECORD_VERSION);
+}
+
+TEST(a_turned_card_is_checked_like_any_other)
+{
+    static const char record[] = "taas record 3\ngame jutpatti\nrules hand=5\n"
+                                 "seat 0 person Asha\nseat 1 easy Kavya\n"
+                                 "deal 1; first 0; hand 0 2S 2H 9C 9D KS; hand 1 3S 4S 5S 8S JS\n"
+                                 "turned 6D\n"
+                                 "0 pick stock (7H); 0 call\nend\n";
+    static const char *const cases[][2] = {
+        {"turned 2S", "line 7: 2S is dealt twice"},
+        {"turned 6D 6H", "line 7: One card should stand"},
+        {"turned 6D; turned 6H", "line 7: This deal has a turned card already"},
+        {"turned 7H", "7H is not there to be drawn"},
+        {"turned 6D; floor 6H", "line 6: The floor starts empty"},
+        {"", "line 6: "},
+    };
+    table seated;
+    taas_error error;
+    assert_true(read_bytes(record, strlen(record), &seated, &error));
+    assert_int_equal(seated.match.state.open.scores[0], 1);
+    table_close(&seated);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *text = with(record, "turned 6D", cases[i][0]);
+        assert_false(read_bytes(text, strlen(text), &seated, &error));
+        assert_contains(error.text, cases[i][1]);
+    }
+    const char *text = with(small, "floor 2C", "floor 2C; turned 6D");
+    assert_false(read_bytes(text, strlen(text), &seated, &error));
+    assert_contains(error.text, "line 7: Dhumbal");
 }
 
 int main(void)
@@ -212,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_record_cut_off_anywhere_is_refused),
         cmocka_unit_test(the_size_limit_is_16_mebibytes),
         cmocka_unit_test(the_kept_records_of_every_version_still_read),
+        cmocka_unit_test(a_turned_card_is_checked_like_any_other),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);
