@@ -58,11 +58,17 @@ static int run(const command_line *given)
     return COMMAND_DONE;
 }
 
+static void print_example(const char *name)
+{
+    (void)name;
+    printf("\nTry: {\"cmd\":\"new\",\"game\":\"%s\",\"players\":4}\n", taas_games[0]->name);
+}
+
 const command engine_command = {
     .name = "engine",
     .summary = "the rules and the bots for other programs, as JSON lines",
     .details = "Reads one JSON request a line and writes one reply a line, until the input ends.\n"
-               "Try: {\"cmd\":\"new\",\"game\":\"donkey\",\"players\":4}\n"
                "The requests are new, legal, move, view, state, bot and next: see taas-engine(7).",
+    .print_more_help = print_example,
     .run = run,
 };

@@ -47,8 +47,8 @@ static bool print_line(const history_entry *entry, void *context)
     char when[32];
     char standing[SETUP_SEATS_TEXT + 128];
     if ((*printed)++ == 0)
-        printf("%5s  %-16s  %-8s  %s  %s\n", "ID", "Last played", "Game", "Seats", "Standing");
-    printf("%5" PRId64 "  %-16s  %-8s  %5d  %s\n", entry->id,
+        printf("%5s  %-16s  %-9s  %s  %s\n", "ID", "Last played", "Game", "Seats", "Standing");
+    printf("%5" PRId64 "  %-16s  %-9s  %5d  %s\n", entry->id,
            history_when(entry, when, sizeof when), entry->setup.game->title, entry->setup.players,
            history_describe(entry, standing, sizeof standing));
     return true;

@@ -23,19 +23,28 @@ daily daily_of(const taas_game *game, taas_rules rules, time_t now)
     return today;
 }
 
+/* One shuffle in two games would show a player of one the hidden cards of the other. The first two
+ * were released with the date alone, and keep it. */
+static uint64_t seed_of(const taas_game *game, time_t now)
+{
+    enum { WITH_THE_DATE_ALONE = 2 };
+    struct tm date = {0};
+    gmtime_r(&now, &date);
+    const int day = 10000 * (1900 + date.tm_year) + 100 * (date.tm_mon + 1) + date.tm_mday;
+    const int index = taas_game_index(game);
+    return (uint64_t)(index < WITH_THE_DATE_ALONE ? 0 : index) << 32 | (uint64_t)day;
+}
+
 daily daily_open(table *seated, const taas_game *game, taas_rules rules, const char *person,
                  time_t now)
 {
-    struct tm date = {0};
-    gmtime_r(&now, &date);
     table_setup setup;
     setup_default(&setup, game, person);
     setup.rules = rules;
     for (int seat = 1; seat < setup.players; seat++)
         setup_seat_bot(&setup, seat, TAAS_HARD);
-    const int seed = 10000 * (1900 + date.tm_year) + 100 * (date.tm_mon + 1) + date.tm_mday;
     taas_error error;
-    table_open(seated, &setup, (taas_rng){.state = (uint64_t)seed}, &error);
+    table_open(seated, &setup, (taas_rng){.state = seed_of(game, now)}, &error);
     seated->playouts = DAILY_PLAYOUTS;
     return daily_of(game, rules, now);
 }

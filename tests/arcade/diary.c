@@ -79,7 +79,7 @@ TEST(a_daily_deal_and_a_lesson_follow_a_key_and_touch_no_file)
     terminal_free(term);
 
     term = arcade_ssh("asha", "asha", "");
-    terminal_wait_for(term, "done today · streak 1");
+    terminal_wait_for(term, "1 of 4 today · streak 1");
     choose(term, "Learn");
     choose(term, "Being caught");
     terminal_wait_for(term, "Try it anyway.");

@@ -19,6 +19,10 @@ static void check_no_card_is_held_twice(const taas_state *state)
     for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
         REQUIRE(!(seen & state->hands[seat]));
         seen |= state->hands[seat];
+        for (int i = 0; i < TAAS_MAX_PILES; i++) {
+            REQUIRE(!(seen & state->piles[seat][i]));
+            seen |= state->piles[seat][i];
+        }
     }
     REQUIRE(!(seen & ~TAAS_DECK));
 }
@@ -39,7 +43,12 @@ static void make_move(match *played, const char *text)
     taas_move move;
     taas_error error;
     REQUIRE_OF(text, taas_move_parse(played->state.open.game, text, &move, &error));
-    REQUIRE_OF(error.text, match_move(played, played->state.open.turn, move, &error));
+    /* Where several seats are to move, its cards say whose it is. */
+    int mover = played->state.open.turn;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        if (taas_is_to_move(&played->state.open, seat) && (move.cards & played->state.hands[seat]))
+            mover = seat;
+    REQUIRE_OF(error.text, match_move(played, mover, move, &error));
 }
 
 static void ask(match *played, const char *line, size_t length)

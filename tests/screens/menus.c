@@ -13,7 +13,7 @@ static const struct route {
     {{"3 to 8 players"}, "Start", "Esc back"},
     {{"3 to 8 players", "Seat 1"}, "Enter done", "Esc cancel"},
     {{"3 to 8 players", "Opponents"}, "Kavya", "Esc back"},
-    {{"Learn"}, "Following", "Esc back"},
+    {{"Learn"}, "from the start", "Esc back"},
     {{"Daily deal"}, "One deal", "Esc back"},
     {{"Matches"}, "3 Donkey", "Esc back"},
     {{"Matches", "Delete"}, "Delete a match", "Esc back"},
@@ -163,9 +163,30 @@ TEST(a_tap_on_an_arrow_scrolls_a_menu)
     start_from_sample();
     terminal *term = terminal_start((terminal_options){.width = 40, .height = 12}, "");
     terminal_wait_for(term, "▼");
-    assert_lacks(term->text, "Statistics");
+    assert_lacks(term->text, "Puzzles");
     tap(term, "▼");
-    assert_contains(term->text, "Statistics");
+    assert_contains(term->text, "Puzzles");
+    terminal_free(term);
+}
+
+TEST(a_short_match_is_offered_in_every_game)
+{
+    sandbox_enter();
+    typing("jut patti\nlength\nback\nkitti\nlength\nback\ndhumbal\nlength\nback\nquit\n");
+    char *saved = file_read(sandbox_path("config/taas/config"), NULL);
+    assert_contains(saved, "[jutpatti]\nrules = target=1\n");
+    assert_contains(saved, "[kitti]\nrules = target=3\n");
+    assert_contains(saved, "[dhumbal]\nrules = target=50\n");
+    free(saved);
+    assert_contains(typing("kitti\nlength\nback\nquit\n"), "Length: full");
+}
+
+TEST(the_whole_home_menu_is_in_view_at_the_usual_size)
+{
+    start_from_sample();
+    terminal *term = terminal_start((terminal_options){.width = 80, .height = 24}, "");
+    terminal_wait_for(term, "Continue");
+    assert_contains(term->text, "Quit");
     terminal_free(term);
 }
 
@@ -178,6 +199,8 @@ int main(void)
         cmocka_unit_test(the_record_against_each_bot_is_shown),
         cmocka_unit_test(a_match_is_deleted_only_after_asking),
         cmocka_unit_test(the_command_deletes_only_an_unfinished_match_that_nobody_is_playing),
+        cmocka_unit_test(a_short_match_is_offered_in_every_game),
+        cmocka_unit_test(the_whole_home_menu_is_in_view_at_the_usual_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,7 +161,7 @@ TEST(the_daily_deal_ends_with_a_line_to_share_and_is_remembered)
     assert_contains(out, "\ntaas daily dhumbal 20");
     assert_lacks(out, "round 2");
     assert_null(latest_match());
-    assert_contains(typing("", "quit\n"), "Daily deal: done today, streak 1");
+    assert_contains(typing("", "quit\n"), "Daily deal: 1 of 4 today, streak 1");
     out = typing("", "daily\ncalendar\npast deals\n1\nreplay\n");
     assert_contains(out, "choices good, begun again");
     assert_contains(out, "Played on ");

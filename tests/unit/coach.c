@@ -154,11 +154,13 @@ TEST(a_loss_within_the_noise_is_no_loss)
     assert_int_equal(grade_of(&found), GRADE_BLUNDER);
 }
 
-static taas_cards daily_hand(time_t now, const char *date)
+enum { MIDNIGHT = 1798156800, DAY = 24 * 60 * 60 };
+
+static taas_cards daily_hand(const taas_game *game, time_t now, const char *date)
 {
     table seated;
     taas_error error;
-    const daily today = daily_open(&seated, &taas_donkey, (taas_rules){0}, "Asha", now);
+    const daily today = daily_open(&seated, game, (taas_rules){0}, "Asha", now);
     assert_string_equal(today.date, date);
     assert_true(table_deal(&seated, 0, &error) && seated.playouts > 0);
     const taas_cards hand = seated.match.state.hands[0];
@@ -168,12 +170,26 @@ static taas_cards daily_hand(time_t now, const char *date)
 
 TEST(the_daily_deal_changes_at_midnight_utc_wherever_you_are)
 {
-    enum { MIDNIGHT = 1798156800, DAY = 24 * 60 * 60 };
-    const taas_cards hand = daily_hand(MIDNIGHT, "2026-12-25");
+    const taas_cards hand = daily_hand(&taas_donkey, MIDNIGHT, "2026-12-25");
     setenv("TZ", "NPT-5:45", 1);
     tzset();
-    assert_int_equal(daily_hand(MIDNIGHT + DAY - 1, "2026-12-25"), hand);
-    assert_int_not_equal(daily_hand(MIDNIGHT + DAY, "2026-12-26"), hand);
+    assert_int_equal(daily_hand(&taas_donkey, MIDNIGHT + DAY - 1, "2026-12-25"), hand);
+    assert_int_not_equal(daily_hand(&taas_donkey, MIDNIGHT + DAY, "2026-12-26"), hand);
+}
+
+TEST(each_games_daily_deal_stays_as_it_was_released)
+{
+    static const char *const hands[TAAS_GAME_COUNT] = {
+        "8S 10S AS 3H QH KH AH 7C 10C AC 3D 8D 9D",
+        "10S 6H 8D 10D KD",
+        "2S 5S AH 4C 4D 8D KD",
+        "2S KS 5H JH AC 4D 6D QD AD",
+    };
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        char text[TAAS_CARDS_TEXT];
+        taas_cards_format(daily_hand(taas_games[i], MIDNIGHT, "2026-12-25"), 0, text);
+        assert_string_equal(text, hands[i]);
+    }
 }
 
 int main(void)
@@ -186,6 +202,7 @@ int main(void)
         cmocka_unit_test(the_takeaway_is_the_commonest_habit_and_of_equals_the_dearest),
         cmocka_unit_test(a_loss_within_the_noise_is_no_loss),
         cmocka_unit_test(the_daily_deal_changes_at_midnight_utc_wherever_you_are),
+        cmocka_unit_test(each_games_daily_deal_stays_as_it_was_released),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static void print_room(const json_t *described)
     taas_error error;
     if (!room_info_read(described, &info, &error))
         return;
-    printf("  %s  %-8s %-8s", info.code, info.setup.game->title, room_info_stage(&info));
+    printf("  %s  %-9s %-8s", info.code, info.setup.game->title, room_info_stage(&info));
     for (int seat = 0; seat < info.setup.players; seat++) {
         const setup_seat *sitter = &info.setup.seats[seat];
         const char *name = sitter->is_bot ? taas_level_names[sitter->level] : sitter->name;

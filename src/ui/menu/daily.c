@@ -166,6 +166,22 @@ static void show_past_deal(form *list, const char *key, const json_t *kept)
         table_close(&recorded);
 }
 
+/* The key's first part is a game's name, or a preset's. */
+static void label_past_deal(const char *key, char label[DIARY_KEY_SIZE])
+{
+    char clean[DIARY_KEY_SIZE];
+    char *date = clean;
+    text_clean(key, clean, sizeof clean, (int)sizeof clean);
+    const char *name = words_split(&date, "/");
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        if (words_equal(name, taas_games[i]->name))
+            name = taas_games[i]->title;
+    words_copy(label, DIARY_KEY_SIZE, name);
+    label[0] = (char)toupper((unsigned char)label[0]);
+    if (date)
+        words_append(label, DIARY_KEY_SIZE, " %s", date);
+}
+
 static void show_past_deals(ui *screen, const json_t *dailies)
 {
     json_t *records = diary_read(screen, DIARY_DAILY_RECORD);
@@ -182,10 +198,7 @@ static void show_past_deals(ui *screen, const json_t *dailies)
         for (int i = count - 1; i >= 0; i--) {
             char label[DIARY_KEY_SIZE];
             char outcome[COACH_TEXT];
-            text_clean(keys[i], label, sizeof label, (int)sizeof label);
-            label[0] = (char)toupper((unsigned char)label[0]);
-            if (strchr(label, '/'))
-                *strchr(label, '/') = ' ';
+            label_past_deal(keys[i], label);
             daily_describe_entry(json_object_get(dailies, keys[i]), outcome);
             if (form_button(&menu, label, outcome, "Replay or review it."))
                 show_past_deal(&menu, label, json_object_get(records, keys[i]));

@@ -109,6 +109,17 @@ void learning_write(json_t *const diary[DIARY_KINDS], const taas_game *game, int
     }
 }
 
+static void describe_dailies(json_t *dailies, char *text, size_t size)
+{
+    int done = 0;
+    for (int i = 0; i < TAAS_GAME_COUNT; i++)
+        done += daily_look_back(dailies, taas_games[i], time(NULL)).has_today;
+    if (done && done < TAAS_GAME_COUNT)
+        snprintf(text, size, "%d of %d today", done, TAAS_GAME_COUNT);
+    else
+        words_copy(text, size, done ? "done today" : "not played yet");
+}
+
 learning_today learning_look_at_today(ui *screen, bool is_new)
 {
     learning_today today = {0};
@@ -121,7 +132,7 @@ learning_today learning_look_at_today(ui *screen, bool is_new)
         snprintf(today.lessons, sizeof today.lessons, "%d of %d done", done, total);
     else if (is_new && !habit.played)
         words_copy(today.lessons, sizeof today.lessons, "new here? Start here");
-    words_copy(today.daily, sizeof today.daily, habit.has_today ? "done today" : "not played yet");
+    describe_dailies(dailies, today.daily, sizeof today.daily);
     if (habit.streak)
         words_append(today.daily, sizeof today.daily, " · streak %d", habit.streak);
     const int due = puzzles_due(screen);

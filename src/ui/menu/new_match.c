@@ -19,7 +19,7 @@ static void describe_seat(form *menu, table_setup *setup, int seat)
     static const char *const helps[] = {
         "A person: press Enter to name them. With two or more, a curtain hides each hand.",
         "A bot that plays like a beginner. Press Enter to seat a person here.",
-        "A bot that counts cards and remembers. Press Enter to seat a person here.",
+        "A bot that plays soundly, by rules of thumb. Press Enter to seat a person here.",
         "A bot that plays out thousands of possible deals. Press Enter to seat a person here.",
     };
     const setup_seat *sitter = &setup->seats[seat];

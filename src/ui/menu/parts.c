@@ -31,7 +31,7 @@ int menu_draw_crest(const form *menu, rect room)
         ui_text(screen, place.x + size.width / 2, place.y + 2, letters[suit], ON_CARD,
                 ink_of_suit(suit));
     }
-    return rows + 1;
+    return rows + (spare > rows); /* a blank row, unless it would push the last one out of sight */
 }
 
 bool menu_describe_game(form *menu, const taas_game *game)

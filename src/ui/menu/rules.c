@@ -15,28 +15,29 @@ static bool describe_option(form *menu, const taas_option *option, uint8_t *valu
     return changed;
 }
 
-/* The rules that decide how long a match is. A game has one of them at most. */
+/* The rules that decide how long a match is, of which a game has one at most. Each is a number. */
 static const struct length_rule {
     const char *name;
-    const char *short_value;
+    int short_place; /* of a short match's value, from the lowest */
     const char *help;
 } length_rules[] = {
-    {"aces", "2", "A short series ends when someone has two aces."},
-    {"target", "50", "A short game ends at 50 points."},
+    {"aces", 1, "A short series ends when someone has two aces."},
+    {"target", 0, "A short game is played to the lowest target."},
 };
 
 static bool describe_length_rule(form *menu, table_setup *setup, int option,
                                  const struct length_rule *rule)
 {
     const taas_game *game = setup->game;
-    const int now = taas_rules_number(game, setup->rules, option);
-    const int standard = taas_rules_number(game, (taas_rules){0}, option);
-    const char *value = now < standard ? "short" : "full";
-    if (form_row_with_choices(menu, "Length", value, rule->help) == ACTION_NONE)
+    int order[TAAS_MAX_VALUES] = {0};
+    taas_option_order(&game->options[option], order);
+    const bool is_short = taas_rules_number(game, setup->rules, option) <
+                          taas_rules_number(game, (taas_rules){0}, option);
+    if (form_row_with_choices(menu, "Length", is_short ? "short" : "full", rule->help) ==
+        ACTION_NONE)
         return false;
-    return taas_rules_set(game, &setup->rules, rule->name,
-                          now < standard ? game->options[option].values[0].name : rule->short_value,
-                          &menu->complaint);
+    setup->rules.value[option] = (uint8_t)(is_short ? 0 : order[rule->short_place]);
+    return true;
 }
 
 static bool describe_length(form *menu, table_setup *setup)
