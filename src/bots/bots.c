@@ -32,6 +32,21 @@ verdict verdict_of(const taas_bot *bot, const taas_view *view, const taas_move *
     return found;
 }
 
+bool verdict_is_of_turns(const taas_game *game)
+{
+    return game_bots_of(game)->judge_turn != NULL;
+}
+
+verdict verdict_of_turn(const taas_bot *bot, const taas_view *view, taas_move asked, taas_move then)
+{
+    if (!then.cards || !verdict_is_of_turns(view->open.game))
+        return verdict_of(bot, view, &asked);
+    thinking work = start_thinking(bot);
+    verdict found = game_bots_of(view->open.game)->judge_turn(&work, view, asked, then);
+    found.playouts = bot->playouts;
+    return found;
+}
+
 double verdict_prospect(const taas_bot *bot, const taas_view *view)
 {
     thinking work = start_thinking(bot);

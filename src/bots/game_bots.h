@@ -15,6 +15,8 @@ typedef taas_move bot_player(thinking *work, const taas_view *view);
 
 /* A game's verdict_of and verdict_prospect: see bots/verdict.h. */
 typedef verdict bot_judge(thinking *work, const taas_view *view, const taas_move *asked);
+typedef verdict bot_turn_judge(thinking *work, const taas_view *view, taas_move asked,
+                               taas_move then);
 typedef double bot_prospector(thinking *work, const taas_view *view);
 
 typedef struct game_bots {
@@ -23,6 +25,7 @@ typedef struct game_bots {
     bot_prospector *prospect;
 
     /* A game may leave these out. */
+    bot_turn_judge *judge_turn;
     const sparring_bot *sparring;  /* without a list it has only "random" */
     bench_deal *bench[HOT_COPIES]; /* without them taas bench passes it over */
     const char *bench_unit;

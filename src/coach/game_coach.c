@@ -10,6 +10,16 @@ const game_coach *game_coach_of(const taas_game *game)
     return coaches[taas_game_index(game)];
 }
 
+void game_coach_write_turn(const table_setup *setup, const taas_view *view, taas_move move,
+                           taas_move then, char text[COACH_TEXT])
+{
+    const game_coach *coach = game_coach_of(setup->game);
+    if (coach->write_turn && then.cards)
+        coach->write_turn(view, move, then, text);
+    else
+        coach->write_move(setup, view, move, text);
+}
+
 char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
 {
     taas_card sorted[TAAS_DECK_SIZE];

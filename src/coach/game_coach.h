@@ -33,6 +33,9 @@ typedef struct game_coach {
     /* The move as a lower-case imperative: "cut with 4♥". */
     void (*write_move)(const table_setup *setup, const taas_view *view, taas_move move,
                        char text[COACH_TEXT]);
+    /* Both moves as one imperative, in a game that judges whole turns; otherwise NULL. */
+    void (*write_turn)(const taas_view *view, taas_move move, taas_move then,
+                       char text[COACH_TEXT]);
     /* One more sentence for a hint, if there is one. May be NULL. */
     void (*write_warning)(const taas_view *view, char text[COACH_TEXT]);
     void (*recollect)(const taas_view *view, recollection *held);
@@ -45,6 +48,10 @@ typedef struct game_coach {
 TAAS_EACH_GAME(DECLARE_COACH)
 
 const game_coach *game_coach_of(const taas_game *game);
+
+/* Appends the game's write_turn, or its write_move if it has none or `then` has no cards. */
+void game_coach_write_turn(const table_setup *setup, const taas_view *view, taas_move move,
+                           taas_move then, char text[COACH_TEXT]);
 
 /* The ordinal for a seat with that many ahead of it: "first" for 0. */
 const char *game_coach_place(int ahead);

@@ -37,7 +37,7 @@ static void explain(const table_setup *setup, const taas_view *view, const taas_
 {
     const game_coach *coach = game_coach_of(setup->game);
     const finding made = coach->contrast(examiner, view, &found, true);
-    *given = (hint){.move = found.best, .why = made.why};
+    *given = (hint){.move = found.best, .then = found.then, .why = made.why};
     sentence_write(setup, view, found.best, made.worse, &made.why,
                    coach->wordings[made.why.kind].merit, given->text);
     /* The figures are not to bring in a move that the reason has left out. */

@@ -6,6 +6,7 @@
 
 typedef struct hint {
     taas_move move;
+    taas_move then; /* as the verdict's */
     reason why;
     char text[COACH_TEXT];
 } hint;

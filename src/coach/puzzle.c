@@ -90,14 +90,31 @@ static taas_move move_of(taas_bot bot, const taas_view *view)
     return move;
 }
 
-/* Easy if the medium bot's rules of thumb find it, and otherwise by how many moves it hides among.
- */
+/* Easy if the medium bot's rules of thumb find it. Otherwise it goes by how many moves it hides
+ * among or, as a whole turn always hides among many, by how far it is from medium's. */
 static puzzle_level level_of(const taas_view *view, taas_move best)
 {
     enum { FEW = 4 };
-    if (taas_move_equal(move_of((taas_bot){.level = TAAS_MEDIUM}, view), best))
+    const taas_move usual = move_of((taas_bot){.level = TAAS_MEDIUM}, view);
+    if (taas_move_equal(usual, best))
         return PUZZLE_EASY;
+    if (verdict_is_of_turns(view->open.game))
+        return taas_count(best.cards & ~usual.cards) == 1 ? PUZZLE_TRICKY : PUZZLE_HARD;
     return count_choices(view) <= FEW ? PUZZLE_TRICKY : PUZZLE_HARD;
+}
+
+void puzzle_pose(puzzle *self, const table *recorded, int step)
+{
+    const match_step *steps = recorded->match.steps;
+    match *posed = &self->position.match;
+    taas_error error;
+    table_rewind(&self->position, recorded, step);
+    if (!taas_is_to_move(&posed->state.open, steps[step].seat))
+        return;
+    for (int later = step + 1;
+         later < recorded->match.step_count && posed->state.open.turn < steps[step].seat; later++)
+        if (steps[later].seat < steps[step].seat)
+            match_replay(posed, &steps[later], &error);
 }
 
 bool puzzle_solve(puzzle *self, uint32_t playouts)
@@ -112,8 +129,22 @@ bool puzzle_solve(puzzle *self, uint32_t playouts)
     return is_clear(&self->answer) && taas_move_equal(first.best, self->answer.best);
 }
 
-bool puzzle_accepts(const puzzle *self, taas_move tried, uint32_t playouts, verdict *found)
+/* Many turns come to nearly the same, and none is refused for a gap that may be noise. */
+static bool accepts_turn(const puzzle *self, taas_move tried, taas_move then, uint32_t playouts,
+                         verdict *found)
 {
+    taas_view view;
+    look(&self->position, &view);
+    const taas_bot bot = searcher(playouts, SECOND_SEED);
+    *found = verdict_of_turn(&bot, &view, tried, then);
+    return grade_of(found) < GRADE_SLIP;
+}
+
+bool puzzle_accepts(const puzzle *self, taas_move tried, taas_move then, uint32_t playouts,
+                    verdict *found)
+{
+    if (verdict_is_of_turns(self->position.setup.game))
+        return accepts_turn(self, tried, then, playouts, found);
     *found = self->answer;
     if (taas_move_equal(tried, found->best) || taas_move_equal(tried, found->other))
         return taas_move_equal(tried, found->best);
@@ -173,7 +204,10 @@ static bool pick_position(puzzle_hunt *self, taas_rng *rng, taas_view *view)
         step--;
     if (step <= 0)
         return false;
-    table_rewind(&self->found.position, &self->played, step);
+    if (verdict_is_of_turns(self->order.game) && !whole->steps[step - 1].is_deal &&
+        whole->steps[step - 1].seat == 0)
+        step--;
+    puzzle_pose(&self->found, &self->played, step);
     look(&self->found.position, view);
     return view->seat == 0 && count_choices(view) > 1;
 }

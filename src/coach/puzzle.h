@@ -19,12 +19,18 @@ typedef struct puzzle {
 /* The work for each search at home. */
 uint32_t puzzle_playouts(const taas_game *game);
 
+/* Sets the position to that before a recorded move. Where several seats act at once, those that
+ * come first make their moves, so that the turn is the solver's. */
+void puzzle_pose(puzzle *self, const table *recorded, int step);
+
 /* Fills in the rest from the position, of which it sees only the solver's view. False unless two
  * searches in different worlds find the same move to be clearly best. */
 bool puzzle_solve(puzzle *self, uint32_t playouts);
 
-/* Whether a legal move is the answer or as good. If not, `found` compares the two. */
-bool puzzle_accepts(const puzzle *self, taas_move tried, uint32_t playouts, verdict *found);
+/* Whether a legal move is the answer or as good. If not, `found` compares the two. `then` is as for
+ * verdict_of_turn. */
+bool puzzle_accepts(const puzzle *self, taas_move tried, taas_move then, uint32_t playouts,
+                    verdict *found);
 
 /* The same order always gives the same puzzle. */
 typedef struct puzzle_order {

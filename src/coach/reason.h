@@ -20,6 +20,7 @@ typedef struct bad_habit {
  *   {seat} {other}    names                            {cards}            `cards`
  *   {suit}            that of `cards`, as in "spade"   {n} {n cards}      `number`
  *   {b%} {w%} {odds}  `better`, `worse` and `odds`     {b} {w}            the first two as amounts
+ *   {b term} {w term} `better_term` and `worse_term`   {part} {other part}  `part` and `other_part`
  */
 typedef struct reason_wording {
     const bad_habit *habit;
@@ -35,6 +36,9 @@ typedef struct reason {
     taas_cards cards;
     int number;
     double odds;
+    const char *worse_term, *better_term; /* the game's word for what each move makes */
+    const char *part, *other_part;        /* of the deal */
+    taas_move then;                       /* follows the better move in {do} */
     double weight; /* roughly how much of the gap between the moves it accounts for */
 } reason;
 

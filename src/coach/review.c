@@ -28,6 +28,16 @@ int review_work(const match *played, int deal, int seat)
     return work;
 }
 
+taas_move review_sequel(const match *played, int step)
+{
+    const match_step *begun = &played->steps[step];
+    if (played->state.open.game->verbs[begun->move.verb].continues_turn)
+        for (step++; step < played->step_count && !played->steps[step].is_deal; step++)
+            if (played->steps[step].seat == begun->seat)
+                return played->steps[step].move;
+    return (taas_move){0};
+}
+
 /* The seat's mean chance over many other shuffles: the baseline for how lucky its cards were. */
 static double prospect_of_any_cards(const taas_state *before, int seat, taas_bot examiner)
 {
@@ -62,7 +72,8 @@ static void judge_move(const review_request *request, const match *shown, review
     const int step = shown->step_count;
     const taas_move played = request->recorded->match.steps[step].move;
     match_view(shown, made->seat, &view);
-    if (view.open.turn != made->seat || !game_coach_of(view.open.game)->is_choice(&view, played))
+    if (!taas_is_to_move(&view.open, made->seat) ||
+        !game_coach_of(view.open.game)->is_choice(&view, played))
         return;
     made->moves =
         memory_reserve(made->moves, &made->capacity, made->count + 1, sizeof *made->moves);
@@ -70,7 +81,8 @@ static void judge_move(const review_request *request, const match *shown, review
     *move = (reviewed_move){
         .step = step,
         .number = step - shown->deal_step,
-        .found = verdict_of(&request->examiner, &view, &played),
+        .found = verdict_of_turn(&request->examiner, &view, played,
+                                 review_sequel(&request->recorded->match, step)),
     };
     memcpy(move->hands, shown->state.hands, sizeof move->hands);
     if (grade_of(&move->found) >= GRADE_SLIP) {

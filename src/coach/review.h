@@ -46,6 +46,9 @@ int review_deals(const match *played);
 /* How often `goes_on` will be called at most. */
 int review_work(const match *played, int deal, int seat);
 
+/* The move with which a seat went on after that step, if that `continues_turn`; or all zeros. */
+taas_move review_sequel(const match *played, int step);
+
 /* False if it was stopped. Free it either way. A seat that had no cards has no `deal_length`. */
 bool review_deal(const review_request *request, int deal, int seat, review *made);
 void review_free(review *self);

@@ -31,6 +31,11 @@ static void write_share(double share, char text[COACH_TEXT])
     words_append(text, COACH_TEXT, "%d%%", grade_percent(share > 1 - 1e-9 ? 1 : share));
 }
 
+static void write_term(const char *term, char text[COACH_TEXT])
+{
+    words_append(text, COACH_TEXT, "%s", term ? term : "");
+}
+
 static void write_fact(const table_setup *setup, const char *field, const reason *why,
                        char text[COACH_TEXT])
 {
@@ -44,6 +49,10 @@ static void write_fact(const table_setup *setup, const char *field, const reason
         words_append(text, COACH_TEXT, "%d", why->number);
     else if (words_equal(field, "n cards"))
         words_append(text, COACH_TEXT, why->number == 1 ? "%d card" : "%d cards", why->number);
+    else if (words_equal(field, "w term") || words_equal(field, "b term"))
+        write_term(*field == 'w' ? why->worse_term : why->better_term, text);
+    else if (words_equal(field, "part") || words_equal(field, "other part"))
+        write_term(words_equal(field, "part") ? why->part : why->other_part, text);
     else if (words_equal(field, "odds"))
         write_share(why->odds, text);
     else if (words_equal(field, "w%") || words_equal(field, "b%"))
@@ -63,7 +72,7 @@ void sentence_write(const table_setup *setup, const taas_view *view, taas_move b
         const words_piece field = words_excerpt(open + 1, strcspn(open + 1, "}"));
         char value[COACH_TEXT] = "";
         if (words_equal(field.text, "do"))
-            coach->write_move(setup, view, better, value);
+            game_coach_write_turn(setup, view, better, why->then, value);
         else if (words_equal(field.text, "better"))
             coach->name_move(setup, better, value);
         else if (words_equal(field.text, "worse"))

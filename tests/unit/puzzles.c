@@ -62,10 +62,11 @@ TEST(a_seed_gives_one_puzzle_whose_answer_a_larger_search_bears_out)
         verdict found;
         look(&posed, &view);
         const taas_bot larger = {.level = TAAS_HARD, .seed = 99, .playouts = 4 * PLAYOUTS};
-        found = verdict_of(&larger, &view, &posed.answer.other);
+        found = verdict_of_turn(&larger, &view, posed.answer.other, posed.answer.other_then);
         assert_true(grade_of(&found) >= GRADE_SLIP);
-        assert_true(puzzle_accepts(&posed, posed.answer.best, PLAYOUTS, &found));
-        assert_false(puzzle_accepts(&posed, posed.answer.other, PLAYOUTS, &found));
+        assert_true(puzzle_accepts(&posed, posed.answer.best, posed.answer.then, PLAYOUTS, &found));
+        assert_false(
+            puzzle_accepts(&posed, posed.answer.other, posed.answer.other_then, PLAYOUTS, &found));
         table_close(&posed.position);
         table_close(&again.position);
     }

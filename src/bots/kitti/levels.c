@@ -1,5 +1,6 @@
 /* The three Kitti players. */
 #include "bots/kitti/hard.h"
+#include "bots/kitti/judge.h"
 #include "rules/kitti/play.h"
 
 /* A beginner lays the best set that it notices. It always sees cards of a rank, but often misses a
@@ -38,5 +39,6 @@ const game_bots kitti_bots = {
     .level = {play_easy, play_medium, kitti_search},
     .judge = kitti_judge,
     .prospect = kitti_prospect,
+    .judge_turn = kitti_judge_turn,
     .sparring = kitti_sparring,
 };

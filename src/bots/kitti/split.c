@@ -1,7 +1,5 @@
 #include "bots/kitti/split.h"
 
-#include <string.h>
-
 #include "rules/kitti/play.h"
 
 /* Empty if there are no cards. */
@@ -84,7 +82,7 @@ int kitti_list_splits(const taas_view *view, taas_cards wanted,
     return count;
 }
 
-static bool covers(const kitti_split *a, const kitti_split *b)
+bool kitti_split_covers(const kitti_split *a, const kitti_split *b)
 {
     for (int show = 0; show < TAAS_KITTI_SETS; show++)
         if (a->strengths[show] < b->strengths[show])
@@ -99,22 +97,22 @@ int kitti_drop_dominated(kitti_split *splits, int count)
         const kitti_split next = splits[i];
         bool is_covered = false;
         for (int j = 0; j < kept && !is_covered; j++)
-            is_covered = covers(&splits[j], &next);
+            is_covered = kitti_split_covers(&splits[j], &next);
         if (is_covered)
             continue;
         const int before = kept;
         kept = 0;
         for (int j = 0; j < before; j++)
-            if (!covers(&next, &splits[j]))
+            if (!kitti_split_covers(&next, &splits[j]))
                 splits[kept++] = splits[j];
         splits[kept++] = next;
     }
     return kept;
 }
 
-bool kitti_splits_tie(const kitti_split *a, const kitti_split *b)
+bool kitti_split_has(const kitti_split *split, taas_cards set)
 {
-    return memcmp(a->strengths, b->strengths, sizeof a->strengths) == 0;
+    return split->sets[0] == set || split->sets[1] == set || split->sets[2] == set;
 }
 
 taas_cards kitti_next_set(const kitti_split *split, taas_cards cards)

@@ -27,11 +27,14 @@ kitti_split kitti_split_with(const taas_view *view, taas_cards one, taas_cards a
 int kitti_list_splits(const taas_view *view, taas_cards wanted,
                       kitti_split splits[KITTI_MAX_SPLITS]);
 
+/* Whether `a` is at least as strong in every show. */
+bool kitti_split_covers(const kitti_split *a, const kitti_split *b);
+
 /* Drops each split that is stronger in no show than some other, but for one of any that are
- * equal. Returns how many are left, which is about seven. */
+ * equal. Returns how many are left. */
 int kitti_drop_dominated(kitti_split *splits, int count);
 
-bool kitti_splits_tie(const kitti_split *a, const kitti_split *b);
+bool kitti_split_has(const kitti_split *split, taas_cards set);
 
 /* The split's strongest set that lies wholly among `cards`, or none. */
 taas_cards kitti_next_set(const kitti_split *split, taas_cards cards);

@@ -62,11 +62,11 @@ static void keep_mistake(ui *screen, const json_t *kept, const table *recorded, 
     puzzle again;
     verdict found;
     const uint32_t playouts = playouts_for(screen, recorded->setup.game);
-    table_rewind(&mistake.position, recorded, step);
-    const bool is_wanted =
-        !json_object_get(kept, puzzle_diary_key(&mistake.position, key)) &&
-        puzzle_solve(&mistake, playouts) &&
-        !puzzle_accepts(&mistake, recorded->match.steps[step].move, playouts, &found);
+    puzzle_pose(&mistake, recorded, step);
+    const bool is_wanted = !json_object_get(kept, puzzle_diary_key(&mistake.position, key)) &&
+                           puzzle_solve(&mistake, playouts) &&
+                           !puzzle_accepts(&mistake, recorded->match.steps[step].move,
+                                           review_sequel(&recorded->match, step), playouts, &found);
     json_t *entry = is_wanted ? puzzle_diary_pack(&mistake) : NULL;
     if (entry && puzzle_diary_unpack(entry, &again)) {
         table_close(&again.position);
@@ -170,7 +170,7 @@ static bool judge(sitting *self, const guided *shown, const puzzle *posed, const
     verdict found;
     hint best;
     puzzle_maker_pause(&self->maker);
-    const bool is_right = tried && puzzle_accepts(posed, *tried, playouts, &found);
+    const bool is_right = tried && puzzle_accepts(posed, *tried, (taas_move){0}, playouts, &found);
     if (tried && !is_right) {
         prose_add(result, INK_BAD, "Not the best.");
         hint_fault(setup, &shown->sight.view, &examiner, &found, why);

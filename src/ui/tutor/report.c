@@ -157,7 +157,7 @@ static void write_move(const table *shown, const review *made, int index, report
     char words[COACH_TEXT] = "";
     taas_view view;
     match_view(&shown->match, made->seat, &view);
-    game_coach_of(shown->setup.game)->write_move(&shown->setup, &view, move->found.other, words);
+    game_coach_write_turn(&shown->setup, &view, move->found.other, move->found.other_then, words);
     prose_add(text, INK_FAINT, "%3d. \t", index + 1);
     prose_add_with_cards(text, INK_PLAIN, words);
     const int gap = MOVE_COLUMN - canvas_text_width(words);

@@ -8,8 +8,8 @@
 static void write_move(const guided *self, const char *before, const verdict *found, prose *text)
 {
     char words[COACH_TEXT] = "";
-    game_coach_of(self->table.setup.game)
-        ->write_move(&self->table.setup, &self->sight.view, found->other, words);
+    game_coach_write_turn(&self->table.setup, &self->sight.view, found->other, found->other_then,
+                          words);
     prose_add(text, INK_PLAIN, "%s ", before);
     prose_add_with_cards(text, INK_STRONG, words);
     prose_add(text, INK_PLAIN, ": ");

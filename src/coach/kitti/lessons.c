@@ -1,0 +1,99 @@
+/* Seats 1 and 2 are Kavya and Meera. They lay first, so the shows follow the learner's sets. */
+#include "coach/kitti/parts.h"
+
+const lesson kitti_lessons[] = {
+    {
+        .title = "The strong sets",
+        .hands = "8S 8H 8D KC QC JC 4D 3S 2H/AH KH QH JS 10D 9C 7S 6D 5H",
+        .beats =
+            {
+                {.others = "1 set AH KH QH; 1 set JS 10D 9C",
+                 .text = "Split your nine cards into three sets.\n\nA trail, three of a rank, is "
+                         "best. Next is a pure run, three in a row in one suit, and then any run.",
+                 .task = "Lay the three 8s, the three clubs, and 4-3-2.",
+                 .answer = "0 set 8S 8H 8D; 0 set KC QC JC",
+                 .if_wrong = "The sets are 8♠ 8♥ 8♦, K♣ Q♣ J♣ and 4♦ 3♠ 2♥."},
+                {.text = "Sets meet in three shows, strongest first. Your trail beat a pure run, "
+                         "and your pure run a run. Kavya's third run was higher.\n\nTwo shows take "
+                         "the pot."},
+            },
+    },
+    {
+        .title = "The weaker sets",
+        .hands = "KH 9H 4H 7S 7D 2C AS JD 5C/QD 10D 3D 8S 8C 3S KS 10C 6H",
+        .beats =
+            {
+                {.others = "1 set QD 10D 3D; 1 set 8S 8C 3S",
+                 .text = "Below a run comes a colour: any three of one suit.\n\nThen comes a pair, "
+                         "and last a mere high card. Aces are high.",
+                 .task = "Make a colour of the hearts, and put the 2♣ with the 7s.",
+                 .answer = "0 set KH 9H 4H; 0 set 7S 7D 2C",
+                 .if_wrong = "The sets are K♥ 9♥ 4♥, 7♠ 7♦ 2♣ and A♠ J♦ 5♣."},
+                {.text = "Between sets of one kind the higher cards win, and suits never "
+                         "count.\n\nYour king beat a queen, your 7s lost to 8s, and your ace beat "
+                         "a king."},
+            },
+    },
+    {
+        .title = "A kitti",
+        .hands = "AS 2H 3D QC 9C 6C JH JD 8S/KS QH JS AD 9D 5D 7H 4S 2C/"
+                 "5H 6S 7D 10H 8H 4H KH KD 3C",
+        .beats =
+            {
+                {.others = "1 set KS QH JS; 1 set AD 9D 5D; 2 set 5H 6S 7D; 2 set 10H 8H 4H",
+                 .text = "The top run is A-K-Q, and next is A-2-3. K-A-2 is no run.\n\nWith three "
+                         "players, a set must beat both the others.",
+                 .task = "Find your run, your colour and your pair.",
+                 .answer = "0 set AS 2H 3D; 0 set QC 9C 6C",
+                 .if_wrong = "The run is A♠ 2♥ 3♦, and the colour is the three clubs."},
+                {.text = "You each won one show, so nobody takes the pot. That is a kitti, and the "
+                         "pot grows by a point.\n\nThe first to 5 points wins the game."},
+            },
+    },
+    {
+        .title = "Spare cards",
+        .hands = "5S 6S 7D QS QC AH 10D 9C 2H/8H 9D 10S JH JC 4D KD 8C 3S",
+        .beats =
+            {
+                {.others = "1 set 8H 9D 10S; 1 set JH JC 4D",
+                 .text = "You have a run, two queens and four spare cards.\n\nThe card beside a "
+                         "pair counts only against the same pair, so a high one is wasted there.",
+                 .task = "Lay the run, and give the queens your lowest card.",
+                 .answer = "0 set 5S 6S 7D; 0 set QS QC 2H",
+                 .if_wrong = "Lay 7♦ 6♠ 5♠ and Q♠ Q♣ 2♥. That saves the ace for the third set."},
+                {.text = "The queens needed no help, and the ace won the third show.\n\nBeside the "
+                         "queens, it would have left that show and the pot to Kavya."},
+            },
+    },
+    {
+        .title = "Two shows, not one",
+        .hands = "6C 7H 8H 9H 10S JD KC 4S 2D/3C 4D 5H AS 9S 3S QH QD 2C",
+        .beats =
+            {
+                {.others = "1 set 3C 4D 5H; 1 set AS 9S 3S",
+                 .text = "9♥ 8♥ 7♥ is a pure run, but it leaves you not even a pair.\n\nOne show "
+                         "takes nothing, however well you win it.",
+                 .task = "Break up the pure run to make two runs.",
+                 .answer = "0 set 9H 10S JD; 0 set 6C 7H 8H",
+                 .if_wrong = "The two runs are J♦ 10♠ 9♥ and 8♥ 7♥ 6♣."},
+                {.text = "You let the third show go, and took the pot. With the pure run you would "
+                         "have won only the first.\n\nAlways ask what your best set leaves."},
+            },
+    },
+    {
+        .title = "A salami",
+        .hands = "2S 3H 4H 5H 6C 7D JS QD KC/8S 9D 10C AD JD 4D KS KH 2C",
+        .beats =
+            {
+                {.others = "1 set 8S 9D 10C; 1 set AD JD 4D",
+                 .text = "Winning all three shows is a salami, and scores a point more.\n\nThird "
+                         "sets are mostly weak, so even a low run is a giant there.",
+                 .task = "Find three runs.",
+                 .answer = "0 set JS QD KC; 0 set 5H 6C 7D",
+                 .if_wrong = "Split the hearts: the runs are K-Q-J, 7-6-5 and 4-3-2."},
+                {.text = "A salami: the pot and a point more.\n\nIn a game, ask for a hint to see "
+                         "each set's chance of winning its show."},
+            },
+    },
+    {0},
+};
