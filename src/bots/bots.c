@@ -10,6 +10,13 @@ const game_bots *game_bots_of(const taas_game *game)
     return bots[taas_game_index(game)];
 }
 
+const sparring_bot *sparring_bots(const taas_game *game)
+{
+    static const sparring_bot only_random[] = {{"random", sparring_at_random}, {0}};
+    const sparring_bot *own = game_bots_of(game)->sparring;
+    return own ? own : only_random;
+}
+
 taas_move bots_think(thinking *work, const taas_view *view)
 {
     taas_move moves[TAAS_MAX_MOVES];

@@ -13,7 +13,7 @@ static const struct route {
     {{"3 to 8 players"}, "Start", "Esc back"},
     {{"3 to 8 players", "Seat 1"}, "Enter done", "Esc cancel"},
     {{"3 to 8 players", "Opponents"}, "Kavya", "Esc back"},
-    {{"Learn"}, "from the start", "Esc back"},
+    {{"Learn"}, "Dhumbal", "Esc back"},
     {{"Daily deal"}, "One deal", "Esc back"},
     {{"Matches"}, "3 Donkey", "Esc back"},
     {{"Matches", "Delete"}, "Delete a match", "Esc back"},
