@@ -171,15 +171,6 @@ void dhumbal_write_result(const scene *self, prose *text)
     prose_add(text, INK_ACCENT, " won the game with %d points!", open->scores[first]);
 }
 
-int dhumbal_choose_mascot(const scene *self, art_picture *picture)
-{
-    const taas_seats winners = self->is_one_deal ? 0 : self->view->open.winners;
-    *picture = ART_TROPHY;
-    if (taas_seats_have(winners, self->view->seat))
-        return self->view->seat;
-    return winners ? taas_seat_after(winners, TAAS_NO_SEAT) : TAAS_NO_SEAT;
-}
-
 void dhumbal_write_sheet(const scene *self, int width, prose *text)
 {
     write_headline(self, text);

@@ -41,6 +41,15 @@ void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *
     picture->hands[seat] &= ~event->cards;
 }
 
+int game_screen_award_trophy(const scene *self, art_picture *picture)
+{
+    const taas_seats winners = self->is_one_deal ? 0 : self->view->open.winners;
+    *picture = ART_TROPHY;
+    if (taas_seats_have(winners, self->view->seat))
+        return self->view->seat;
+    return winners ? taas_seat_after(winners, TAAS_NO_SEAT) : TAAS_NO_SEAT;
+}
+
 void game_screen_write_section(prose *text, const char *heading, const char *body)
 {
     prose_add(text, INK_ACCENT, "%s%s\n", text->length ? "\n" : "", heading);

@@ -104,6 +104,9 @@ reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *
 void game_screen_return_cards(taas_view *picture, int seat, const taas_event *event);
 void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *event);
 
+/* For choose_mascot: the trophy, once the match has a winner. */
+int game_screen_award_trophy(const scene *self, art_picture *picture);
+
 /* For write_rules: a heading with its text, and what an option means as it is set. */
 void game_screen_write_section(prose *text, const char *heading, const char *body);
 const char *game_screen_meaning(const taas_game *game, taas_rules rules, int option);

@@ -1,0 +1,17 @@
+/* The scores of a match that the first seat to reach a target wins. */
+#ifndef UI_SCENE_RACE_H
+#define UI_SCENE_RACE_H
+
+#include "ui/scene/scene.h"
+
+/* A counter for each of the seat's points, and a dot for each that it still needs. */
+void race_write_track(int score, int target, prose *text);
+
+/* For write_sheet, at the start of a line: who stands where, and what the `points` of this deal's
+ * events added. It writes nothing for a lone deal, or where the match's ranking says it all. */
+void race_write_standings(const scene *self, int target, int width, prose *text);
+
+/* For write_result. */
+void race_write_result(const scene *self, prose *text);
+
+#endif
