@@ -15,6 +15,7 @@ enum kitti_reason {
     KITTI_PLAN, /* the hints */
     KITTI_LONG_SHOT,
     KITTI_BEWARE_LURE, /* the warnings */
+    KITTI_BEWARE_GREED,
     KITTI_BEWARE_MISSING,
     KITTI_REASONS,
 };

@@ -69,17 +69,6 @@ static const char *term_for(const kitti_split *split, const kitti_split *other, 
                                         split->strengths[show] > other->strengths[show]];
 }
 
-/* The first show that the better split wins more often with a higher class, or NO_SHOW. A set that
- * is overlooked moves the later ones up, so their gains are only its echo. */
-static int first_overlooked(const contrast *seen)
-{
-    int show = FIRST;
-    while (show < NO_SHOW && (class_in(&seen->better, show) <= class_in(&seen->worse, show) ||
-                              gain_in(seen, show) < least_gap))
-        show++;
-    return show;
-}
-
 static reason reason_in(const contrast *seen, int kind, int show)
 {
     return (reason){
@@ -116,15 +105,25 @@ static reason fault_of(const taas_view *view, const contrast *seen)
                         .better = kitti_pot_chance(&seen->with_better)};
     if (seen->payer != NO_SHOW)
         return fault_of_trade(view, seen);
-    const int overlooked = first_overlooked(seen);
-    if (overlooked != NO_SHOW)
-        return reason_in(seen, KITTI_OVERLOOKS_SET, overlooked);
     const bool is_same_class =
         class_in(&seen->better, seen->gainer) == class_in(&seen->worse, seen->gainer);
     return reason_in(seen, is_same_class ? KITTI_WASTES_CARDS : KITTI_OVERLOOKS_SET, seen->gainer);
 }
 
-/* The shows to play for are all but the least likely that the rules can spare. */
+/* The least likely show that the rules can spare, unless even that is worth playing for. */
+static int show_to_spare(const taas_view *view, const kitti_forecast *seen)
+{
+    int spared = NO_SHOW;
+    double least = 0.5;
+    for (int show = THIRD; show >= FIRST; show--) {
+        if (kitti_show_chance(seen, show) < least && !(show == SECOND && needs_a_row(view))) {
+            least = kitti_show_chance(seen, show);
+            spared = show;
+        }
+    }
+    return spared;
+}
+
 static reason plan_of(const taas_view *view, const kitti_forecast *seen)
 {
     static const char *const without[] = {[FIRST] = "the last two",
@@ -132,20 +131,12 @@ static reason plan_of(const taas_view *view, const kitti_forecast *seen)
                                           [THIRD] = "the first two",
                                           [NO_SHOW] = "all three"};
     const double long_shot = 0.05;
-    const double worth_playing_for = 0.5;
-    double chances[TAAS_KITTI_SETS];
-    int spared = THIRD;
-    for (int show = THIRD; show >= FIRST; show--) {
-        chances[show] = kitti_show_chance(seen, show);
-        if (chances[show] < chances[spared] && !(show == SECOND && needs_a_row(view)))
-            spared = show;
-    }
     return (reason){
         .kind = kitti_pot_chance(seen) < long_shot ? KITTI_LONG_SHOT : KITTI_PLAN,
-        .better = chances[FIRST],
-        .worse = chances[SECOND],
-        .odds = chances[THIRD],
-        .part = without[chances[spared] < worth_playing_for ? spared : NO_SHOW],
+        .better = kitti_show_chance(seen, FIRST),
+        .worse = kitti_show_chance(seen, SECOND),
+        .odds = kitti_show_chance(seen, THIRD),
+        .part = without[show_to_spare(view, seen)],
     };
 }
 
@@ -154,20 +145,13 @@ static bool is_telling(const contrast *seen)
     return kitti_pot_chance(&seen->with_better) - kitti_pot_chance(&seen->with_worse) >= least_gap;
 }
 
-/* What draws a player to the worse split, or else what it lacks. */
-static reason warning_of(const contrast *seen)
+/* A warning against the worse split, which names its set in one show. */
+static reason warning_of(const contrast *seen, int kind, int show)
 {
-    if (seen->payer == NO_SHOW) {
-        const int overlooked = first_overlooked(seen);
-        const int show = overlooked == NO_SHOW ? seen->gainer : overlooked;
-        return (reason){KITTI_BEWARE_MISSING, .cards = seen->better.sets[show],
-                        .better_term = term_for(&seen->better, &seen->better, show),
-                        .part = show_names[show]};
-    }
-    return (reason){KITTI_BEWARE_LURE, .worse = kitti_pot_chance(&seen->with_worse),
-                    .cards = seen->worse.sets[seen->payer],
-                    .worse_term = term_for(&seen->worse, &seen->better, seen->payer),
-                    .part = show_names[seen->gainer]};
+    reason why = reason_in(seen, kind, show);
+    why.worse = kitti_pot_chance(&seen->with_worse);
+    why.part = show_names[seen->gainer];
+    return why;
 }
 
 static kitti_split greedy_split(const taas_view *view)
@@ -177,16 +161,35 @@ static kitti_split greedy_split(const taas_view *view)
     return kitti_split_with(view, sets[0], sets[1]);
 }
 
+/* The second best is often a split that nobody would try. It is worth a word only if it has a
+ * tempting set, or lacks one that is easy to miss. */
+static bool warn_of_second(const taas_view *view, const contrast *seen, reason *warning)
+{
+    if (!is_telling(seen) || seen->gainer == show_to_spare(view, &seen->with_better))
+        return false;
+    if (seen->payer != NO_SHOW && class_in(&seen->worse, seen->payer) >= TAAS_KITTI_COLOUR) {
+        *warning = warning_of(seen, KITTI_BEWARE_LURE, seen->payer);
+        return true;
+    }
+    *warning = reason_in(seen, KITTI_BEWARE_MISSING, seen->gainer);
+    warning->cards = seen->better.sets[seen->gainer];
+    return class_in(&seen->better, seen->gainer) >= TAAS_KITTI_COLOUR;
+}
+
 /* A hint warns of the split that most would try, if that is worse, and else of the second best. */
 static finding advice_of(const taas_bot *examiner, const taas_view *view, kitti_split best,
                          kitti_split second)
 {
-    contrast seen = contrast_of(examiner, view, best, greedy_split(view));
-    if (!is_telling(&seen))
-        seen = contrast_of(examiner, view, best, second);
-    finding made = {.why = plan_of(view, &seen.with_better), .has_warning = is_telling(&seen)};
-    if (made.has_warning)
-        made.warning = warning_of(&seen);
+    const contrast usual = contrast_of(examiner, view, best, greedy_split(view));
+    finding made = {.why = plan_of(view, &usual.with_better), .has_warning = true};
+    if (!is_telling(&usual)) {
+        const contrast next = contrast_of(examiner, view, best, second);
+        made.has_warning = warn_of_second(view, &next, &made.warning);
+    } else if (usual.payer != NO_SHOW) {
+        made.warning = warning_of(&usual, KITTI_BEWARE_LURE, usual.payer);
+    } else {
+        made.warning = warning_of(&usual, KITTI_BEWARE_GREED, usual.gainer);
+    }
     return made;
 }
 

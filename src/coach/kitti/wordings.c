@@ -49,5 +49,7 @@ const reason_wording kitti_wordings[KITTI_REASONS] = {
                                   "{odds}."},
     [KITTI_BEWARE_LURE] = {.merit = "Making {cards}, {w term}, weakens the {part} show and cuts "
                                     "that to {w%}."},
+    [KITTI_BEWARE_GREED] = {.merit = "Taking the best set first leaves {cards} for the {part} "
+                                     "show, and cuts that to {w%}."},
     [KITTI_BEWARE_MISSING] = {.merit = "The key is {cards}, {b term} for the {part} show."},
 };
