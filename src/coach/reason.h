@@ -5,7 +5,7 @@
 #include "bots/verdict.h"
 #include "table/setup.h"
 
-enum { COACH_TEXT = 3 * SETUP_NAME_SIZE };
+enum { COACH_TEXT = 3 * SETUP_NAME_SIZE, REASON_TERM = 24 };
 
 /* One of a game's few ways of going wrong. */
 typedef struct bad_habit {
@@ -36,9 +36,10 @@ typedef struct reason {
     taas_cards cards;
     int number;
     double odds;
-    const char *worse_term, *better_term; /* the game's word for what each move makes */
-    const char *part, *other_part;        /* of the deal */
-    taas_move then;                       /* follows the better move in {do} */
+    char worse_term[REASON_TERM],
+        better_term[REASON_TERM];  /* the game's word for what each move makes */
+    const char *part, *other_part; /* of the deal */
+    taas_move then;                /* follows the better move in {do} */
     double weight; /* roughly how much of the gap between the moves it accounts for */
 } reason;
 

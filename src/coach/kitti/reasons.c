@@ -1,7 +1,9 @@
 /* Two arrangements differ in what each show gets. The reason is the show that gains the most pots
  * from the better one, and the show, if any, that pays for it. */
+#include "base/words.h"
 #include "bots/kitti/hard.h"
 #include "coach/kitti/parts.h"
+#include "rules/kitti/name.h"
 
 enum { FIRST, SECOND, THIRD, NO_SHOW };
 
@@ -11,6 +13,7 @@ static const char *const show_names[TAAS_KITTI_SETS] = {"first", "second", "thir
 static const double least_gap = 0.02;
 
 typedef struct contrast {
+    const taas_view *view;
     kitti_split better, worse;
     kitti_forecast with_better, with_worse;
     int gainer; /* the show whose better set adds the most pots, or NO_SHOW */
@@ -33,7 +36,7 @@ static contrast contrast_of(const taas_bot *examiner, const taas_view *view, kit
         splits[show].strengths[show] = better.strengths[show];
     kitti_measure(examiner, view, splits, SPLITS, forecasts);
 
-    contrast seen = {better, worse, forecasts[BETTER], forecasts[WORSE], NO_SHOW, NO_SHOW};
+    contrast seen = {view, better, worse, forecasts[BETTER], forecasts[WORSE], NO_SHOW, NO_SHOW};
     double most_lost = least_gap;
     for (int show = 0; show < TAAS_KITTI_SETS; show++) {
         const double gain = gain_in(&seen, show);
@@ -53,33 +56,23 @@ static taas_kitti_class class_in(const kitti_split *split, int show)
     return taas_kitti_class_of(split->strengths[show]);
 }
 
-/* "a pair"; or "a higher pair", if `other` has a lower one in that show. */
-static const char *term_for(const kitti_split *split, const kitti_split *other, int show)
+static void name_set(const taas_view *view, taas_cards set, char term[REASON_TERM])
 {
-    static const char *const terms[][2] = {
-        [TAAS_KITTI_HIGH_CARD] = {"a high card", "a better high card"},
-        [TAAS_KITTI_PAIR] = {"a pair", "a better pair"},
-        [TAAS_KITTI_COLOUR] = {"a colour", "a higher colour"},
-        [TAAS_KITTI_RUN] = {"a run", "a higher run"},
-        [TAAS_KITTI_PURE_RUN] = {"a pure run", "a higher pure run"},
-        [TAAS_KITTI_TRAIL] = {"a trail", "a higher trail"},
-        [TAAS_KITTI_235] = {"the top set", "the top set"},
-    };
-    return terms[class_in(split, show)][class_in(split, show) == class_in(other, show) &&
-                                        split->strengths[show] > other->strengths[show]];
+    words_copy(term, REASON_TERM, kitti_name_set(&view->open.rules, set, KITTI_NAME_PHRASE).text);
 }
 
 static reason reason_in(const contrast *seen, int kind, int show)
 {
-    return (reason){
+    reason why = {
         .kind = kind,
         .worse = kitti_show_chance(&seen->with_worse, show),
         .better = kitti_show_chance(&seen->with_better, show),
         .cards = seen->worse.sets[show],
-        .worse_term = term_for(&seen->worse, &seen->better, show),
-        .better_term = term_for(&seen->better, &seen->worse, show),
         .part = show_names[show],
     };
+    name_set(seen->view, seen->worse.sets[show], why.worse_term);
+    name_set(seen->view, seen->better.sets[show], why.better_term);
+    return why;
 }
 
 static bool needs_a_row(const taas_view *view)
@@ -87,10 +80,10 @@ static bool needs_a_row(const taas_view *view)
     return view->open.rules.value[TAAS_KITTI_WIN] == TAAS_KITTI_IN_A_ROW;
 }
 
-static reason fault_of_trade(const taas_view *view, const contrast *seen)
+static reason fault_of_trade(const contrast *seen)
 {
     int kind = seen->payer < seen->gainer ? KITTI_TOP_HEAVY : KITTI_SPREADS_THIN;
-    if (seen->gainer == SECOND && needs_a_row(view))
+    if (seen->gainer == SECOND && needs_a_row(seen->view))
         kind = KITTI_NEGLECTS_SECOND;
     reason why = reason_in(seen, kind, seen->gainer);
     why.other_part = show_names[seen->payer];
@@ -98,30 +91,45 @@ static reason fault_of_trade(const taas_view *view, const contrast *seen)
     return why;
 }
 
-static reason fault_of(const taas_view *view, const contrast *seen)
+/* The show that gains most from a higher class, or NO_SHOW. */
+static int show_overlooked(const contrast *seen)
+{
+    int found = NO_SHOW;
+    for (int show = 0; show < TAAS_KITTI_SETS; show++) {
+        if (class_in(&seen->better, show) <= class_in(&seen->worse, show))
+            continue;
+        if (show == seen->gainer)
+            return show;
+        if (gain_in(seen, show) > (found == NO_SHOW ? least_gap : gain_in(seen, found)))
+            found = show;
+    }
+    return found;
+}
+
+static reason fault_of(const contrast *seen)
 {
     if (seen->gainer == NO_SHOW)
         return (reason){KITTI_LITTLE_IN_IT, .worse = kitti_pot_chance(&seen->with_worse),
                         .better = kitti_pot_chance(&seen->with_better)};
     if (seen->payer != NO_SHOW)
-        return fault_of_trade(view, seen);
-    const bool is_same_class =
-        class_in(&seen->better, seen->gainer) == class_in(&seen->worse, seen->gainer);
-    return reason_in(seen, is_same_class ? KITTI_WASTES_CARDS : KITTI_OVERLOOKS_SET, seen->gainer);
+        return fault_of_trade(seen);
+    const int overlooked = show_overlooked(seen);
+    return overlooked == NO_SHOW ? reason_in(seen, KITTI_WASTES_CARDS, seen->gainer)
+                                 : reason_in(seen, KITTI_OVERLOOKS_SET, overlooked);
 }
 
-/* The least likely show that the rules can spare, unless even that is worth playing for. */
+/* The least likely show that the rules can spare, unless all three are likely. */
 static int show_to_spare(const taas_view *view, const kitti_forecast *seen)
 {
-    int spared = NO_SHOW;
-    double least = 0.5;
+    int spared = THIRD;
+    bool are_all_likely = true;
     for (int show = THIRD; show >= FIRST; show--) {
-        if (kitti_show_chance(seen, show) < least && !(show == SECOND && needs_a_row(view))) {
-            least = kitti_show_chance(seen, show);
+        const double chance = kitti_show_chance(seen, show);
+        are_all_likely &= chance >= 0.5;
+        if (chance < kitti_show_chance(seen, spared) && !(show == SECOND && needs_a_row(view)))
             spared = show;
-        }
     }
-    return spared;
+    return are_all_likely ? NO_SHOW : spared;
 }
 
 static reason plan_of(const taas_view *view, const kitti_forecast *seen)
@@ -163,9 +171,9 @@ static kitti_split greedy_split(const taas_view *view)
 
 /* The second best is often a split that nobody would try. It is worth a word only if it has a
  * tempting set, or lacks one that is easy to miss. */
-static bool warn_of_second(const taas_view *view, const contrast *seen, reason *warning)
+static bool warn_of_second(const contrast *seen, reason *warning)
 {
-    if (!is_telling(seen) || seen->gainer == show_to_spare(view, &seen->with_better))
+    if (!is_telling(seen) || seen->gainer == show_to_spare(seen->view, &seen->with_better))
         return false;
     if (seen->payer != NO_SHOW && class_in(&seen->worse, seen->payer) >= TAAS_KITTI_COLOUR) {
         *warning = warning_of(seen, KITTI_BEWARE_LURE, seen->payer);
@@ -184,7 +192,7 @@ static finding advice_of(const taas_bot *examiner, const taas_view *view, kitti_
     finding made = {.why = plan_of(view, &usual.with_better), .has_warning = true};
     if (!is_telling(&usual)) {
         const contrast next = contrast_of(examiner, view, best, second);
-        made.has_warning = warn_of_second(view, &next, &made.warning);
+        made.has_warning = warn_of_second(&next, &made.warning);
     } else if (usual.payer != NO_SHOW) {
         made.warning = warning_of(&usual, KITTI_BEWARE_LURE, usual.payer);
     } else {
@@ -211,7 +219,7 @@ finding kitti_contrast(const taas_bot *examiner, const taas_view *view, const ve
         made.worse = found->best; /* one set would not say which arrangement is meant */
     } else {
         const contrast seen = contrast_of(examiner, view, better, worse);
-        made.why = fault_of(view, &seen);
+        made.why = fault_of(&seen);
     }
     made.why.then = found->then;
     return made;

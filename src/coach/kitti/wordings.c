@@ -31,25 +31,25 @@ const reason_wording kitti_wordings[KITTI_REASONS] = {
     [KITTI_WASTES_CARDS] = {&wasting,
                             "Your {part} set, {cards}, wins its show {w%} of the time, and could "
                             "have higher cards that do little where they are.",
-                            "{Do}: the {part} set is then {b term}, and wins {b%}."},
+                            "{Do}: the {part} set then wins {b%}."},
     [KITTI_TOP_HEAVY] = {&top_heavy,
-                         "So much goes into the {other part} show that the {part} gets {cards}, "
-                         "{w term} that wins {w%} of the time.",
+                         "So much goes into the {other part} show that the {part} gets only {w "
+                         "term}, which wins {w%} of the time.",
                          TRADE_REMEDY},
     [KITTI_SPREADS_THIN] = {&thin,
-                            "Helping the {other part} show leaves the {part} with {cards}, "
-                            "{w term} that wins {w%} of the time.",
+                            "Helping the {other part} show leaves only {w term} for the {part}, "
+                            "which it wins {w%} of the time.",
                             TRADE_REMEDY},
     [KITTI_NEGLECTS_SECOND] = {&middle,
-                               "Two shows in a row must include the second, where {cards} is "
-                               "{w term} that wins {w%} of the time.",
+                               "Two shows in a row must include the second, which {cards}, {w "
+                               "term}, wins {w%} of the time.",
                                TRADE_REMEDY},
     [KITTI_PLAN] = {.merit = "{Do}: play for {part} shows. Show chances {b%}, {w%} and {odds}."},
-    [KITTI_LONG_SHOT] = {.merit = "{Do}: a long shot at {part} shows. Show chances {b%}, {w%} and "
-                                  "{odds}."},
-    [KITTI_BEWARE_LURE] = {.merit = "Making {cards}, {w term}, weakens the {part} show and cuts "
-                                    "that to {w%}."},
-    [KITTI_BEWARE_GREED] = {.merit = "Taking the best set first leaves {cards} for the {part} "
+    [KITTI_LONG_SHOT] =
+        {.merit = "{Do}: a long shot at {part} shows. Show chances {b%}, {w%} and {odds}."},
+    [KITTI_BEWARE_LURE] =
+        {.merit = "Making {cards}, {w term}, weakens the {part} show and cuts that to {w%}."},
+    [KITTI_BEWARE_GREED] = {.merit = "Taking the best cards first leaves {cards} for the {part} "
                                      "show, and cuts that to {w%}."},
     [KITTI_BEWARE_MISSING] = {.merit = "The key is {cards}, {b term} for the {part} show."},
 };
