@@ -1,6 +1,6 @@
 /* The rating of each level of bot, for table/GAME/level_ratings.c. The arena seats easy, hard and
  * two medium bots, and a level's rating follows from how often it places ahead of a medium one, as
- * a player's does. Arguments: the number of matches, and of hard's playouts. */
+ * a player's does. Arguments: the number of matches and of hard's playouts, and one game's name. */
 #include <glob.h>
 #include <math.h>
 
@@ -35,6 +35,8 @@ int main(int count, char **arguments)
     sandbox_enter();
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
         const char *game = taas_games[i]->name;
+        if (count > 3 && strcmp(game, arguments[3]) != 0)
+            continue;
         char pattern[64];
         duels levels[TAAS_LEVELS] = {0};
         glob_t records;
