@@ -48,6 +48,6 @@ const roster_entry *visit_self(const visit *self)
 bool visit_has_turn(const visit *self)
 {
     const taas_view *view = &self->sight->view;
-    return self->place == VISIT_TABLE && view->seat >= 0 && view->open.turn == view->seat &&
+    return self->place == VISIT_TABLE && taas_is_to_move(&view->open, view->seat) &&
            !self->info.is_paused && !self->awaited;
 }

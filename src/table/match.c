@@ -167,9 +167,9 @@ bool match_replay(match *self, const match_step *step, taas_error *error)
     return step->is_deal ? begin_deal(self, step, error) : make_move(self, *step, true, error);
 }
 
-static uint64_t line_before(const match *self, int step)
+static uint64_t line_before(const match *self, int step, int seat)
 {
-    taas_rng hash = {0};
+    taas_rng hash = {.state = (uint64_t)seat};
     for (int at = self->deal_step + 1; at < step; at++) {
         const match_step *made = &self->steps[at];
         const uint64_t parts[] = {made->move.cards, made->move.verb, (uint64_t)made->move.target,
@@ -186,7 +186,7 @@ void match_take_back(match *self, int step_count)
     self->undone = (undone){0};
     for (int at = step_count; at < self->step_count; at++) {
         const match_step *step = &self->steps[at];
-        undone_add_move(&kept, line_before(self, at), step->move);
+        undone_add_move(&kept, line_before(self, at, step->seat), step->move);
         /* A seed repeats its draws by itself. */
         if (step->drawn != TAAS_NO_CARD && self->rng.source)
             undone_add_draw(&kept, draws_before(self, at), step->drawn);
@@ -204,10 +204,10 @@ void match_take_back(match *self, int step_count)
     self->undone = kept;
 }
 
-bool match_recall_move(const match *self, taas_move *move)
+bool match_recall_move(const match *self, int seat, taas_move *move)
 {
     return self->undone.move_count &&
-           undone_find_move(&self->undone, line_before(self, self->step_count), move);
+           undone_find_move(&self->undone, line_before(self, self->step_count, seat), move);
 }
 
 void match_view(const match *self, int seat, taas_view *view)

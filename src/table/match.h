@@ -48,8 +48,8 @@ bool match_replay(match *self, const match_step *step, taas_error *error);
 /* Goes back to when there were that many steps, in a deal that is still being played. */
 void match_take_back(match *self, int step_count);
 
-/* The move that was made in this very position, if it was then taken back. */
-bool match_recall_move(const match *self, taas_move *move);
+/* The move that the seat made in this very position, if it was then taken back. */
+bool match_recall_move(const match *self, int seat, taas_move *move);
 
 void match_view(const match *self, int seat, taas_view *view);
 

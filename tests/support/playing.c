@@ -106,7 +106,7 @@ taas_move playing_bot_move(table *seated, int64_t now)
     taas_view view;
     taas_move move = {0};
     taas_error error = {"No bot has a move."};
-    match_view(&seated->match, seated->match.state.open.turn, &view);
+    match_view(&seated->match, table_bot_seat(seated, now), &view);
     insist(table_bot_to_move(seated, now, &bot) && taas_bot_choose(&bot, &view, &move) &&
                table_move(seated, view.seat, move, now, &error),
            &error);

@@ -189,11 +189,11 @@ TEST(a_throw_comes_back_unless_it_was_seen_and_is_no_help)
     assert_contains(undo_refusal(&seated, (undo_terms){seat, .is_watched = true}), "have seen");
     assert_non_null(undo_refusal(&seated, (undo_terms){.seat = 1 - seat}));
     assert_null(undo_refusal(&seated, (undo_terms){seat, .is_contest = true}));
-    seated.deadline = 1234;
+    seated.deadlines[open_of(&seated)->turn] = 1234;
     undo_make(&seated, seat, 1000, report, sizeof report);
     assert_int_equal(seated.match.step_count, 1);
     assert_int_equal(seated.helped, 0);
-    assert_int_equal(seated.deadline, 1234);
+    assert_int_equal(seated.deadlines[open_of(&seated)->turn], 1234);
 
     throw_and_draw(&seated, 0);
     assert_contains(undo_refusal(&seated, (undo_terms){.seat = seat}), "other people");

@@ -102,8 +102,8 @@ static void check_progress(const trial *self)
     const bool may_stand = !room_is_in_play(it) || !room_attentive(it) || it->is_paused ||
                            it->is_adjourned || !it->table.setup.timer_seconds;
     assert_true(self->alarm > self->now);
-    if (room_is_running(it) && it->table.deadline != TABLE_NEVER)
-        assert_true(it->table.deadline - self->now <= 60000);
+    if (room_is_running(it) && table_deadline(&it->table, TAAS_NO_SEAT) != TABLE_NEVER)
+        assert_true(table_deadline(&it->table, TAAS_NO_SEAT) - self->now <= 60000);
     assert_true(may_stand || self->alarm != TABLE_NEVER || self->is_thinking);
 }
 
@@ -469,7 +469,7 @@ TEST(two_time_outs_mark_a_player_away_and_a_bot_plays_until_they_wake)
         int turns = 0;
         while (!owner->is_away) {
             const bool is_owners = room_public(&it.room)->turn == owner->seat;
-            const int64_t left = it.room.table.deadline - it.now;
+            const int64_t left = table_deadline(&it.room.table, TAAS_NO_SEAT) - it.now;
             turns += is_owners;
             if (!is_owners)
                 play(&it, 1);
@@ -496,7 +496,7 @@ TEST(a_pause_stops_the_clock_and_the_others_can_end_a_long_one)
 {
     static trial it;
     begin_match(&it, DONKEY_SEED, 3);
-    const int64_t left = it.room.table.deadline - it.now;
+    const int64_t left = table_deadline(&it.room.table, TAAS_NO_SEAT) - it.now;
     assert_true(room_pause(&it.room, member_of(&it, 1), true, it.now, &error));
     assert_false(it.room.is_paused);
     assert_true(room_pause(&it.room, member_of(&it, 0), true, it.now, &error));
@@ -504,7 +504,7 @@ TEST(a_pause_stops_the_clock_and_the_others_can_end_a_long_one)
     assert_int_equal(it.room.table.match.step_count, 1);
     assert_true(room_pause(&it.room, member_of(&it, 0), false, it.now, &error));
     settle(&it);
-    assert_true(it.room.table.deadline - it.now == left);
+    assert_true(table_deadline(&it.room.table, TAAS_NO_SEAT) - it.now == left);
 
     assert_true(room_pause(&it.room, member_of(&it, 0), true, it.now, &error));
     for (int who = 1; who < 3; who++)
@@ -678,10 +678,10 @@ TEST(a_host_cannot_stall_strangers_with_pauses_or_the_timer)
     static trial it;
     begin_match(&it, DONKEY_SEED, 3);
     assert_true(room_set_options(&it.room, (room_options){.is_listed = true}, &error));
-    const int64_t deadline = it.room.table.deadline;
+    const int64_t deadline = table_deadline(&it.room.table, TAAS_NO_SEAT);
     pass_time(&it, 10000);
     assert_true(room_set_timer(&it.room, "60", it.now, &error));
-    assert_true(it.room.table.deadline == deadline);
+    assert_true(table_deadline(&it.room.table, TAAS_NO_SEAT) == deadline);
     assert_true(room_pause(&it.room, member_of(&it, 0), true, it.now, &error));
     pass_time(&it, ROOM_PAUSE_MS);
     assert_false(it.room.is_paused ||

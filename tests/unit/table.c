@@ -37,8 +37,10 @@ TEST(time_outs_alone_end_a_deal_with_no_ask_declare_or_call)
         open_table(&seated, taas_games[i], "Asha,Ravi,Zoya", 15);
         while (seated.match.state.open.status == TAAS_PLAYING)
             assert_false(
-                taas_games[i]->verbs[playing_bot_move(&seated, seated.deadline).verb].voluntary);
-        assert_int_equal(seated.deadline, TABLE_NEVER);
+                taas_games[i]
+                    ->verbs[playing_bot_move(&seated, table_deadline(&seated, TAAS_NO_SEAT)).verb]
+                    .voluntary);
+        assert_int_equal(table_deadline(&seated, TAAS_NO_SEAT), TABLE_NEVER);
         table_close(&seated);
     }
 }

@@ -82,11 +82,12 @@ static void send_chat(const hall_room *place)
 }
 
 /* When the turn runs out, or the score sheet goes. */
-static int64_t deadline_of(const room *self)
+static int64_t deadline_of(const room *self, int seat)
 {
-    if (!room_is_running(self) || taas_seats_have(self->table.covered, room_public(self)->turn))
+    if (!room_is_running(self))
         return TABLE_NEVER;
-    return room_public(self)->status == TAAS_PLAYING ? self->table.deadline : self->timers.deals_at;
+    return room_public(self)->status == TAAS_PLAYING ? table_deadline(&self->table, seat)
+                                                     : self->timers.deals_at;
 }
 
 static void add_recap(json_t *message, const match *played)
@@ -101,9 +102,8 @@ static void send_sights(const hall_room *place, bool is_saved)
 {
     const room *self = &place->room;
     json_t *message =
-        json_pack("{ss si si sb so}", "type", "sight", "step", self->table.match.step_count,
-                  "deadline_ms", time_left(place, deadline_of(self)), "saved", is_saved, "public",
-                  json_of_public(room_public(self)));
+        json_pack("{ss si sb so}", "type", "sight", "step", self->table.match.step_count, "saved",
+                  is_saved, "public", json_of_public(room_public(self)));
     add_recap(message, &self->table.match);
     for (peer *each = list_first(&place->peers); each; each = list_next(&each->room_link)) {
         const bool is_new_deal = each->deal_told != self->deals_begun;
@@ -113,6 +113,8 @@ static void send_sights(const hall_room *place, bool is_saved)
         match_view(&self->table.match, seat, &view);
         json_object_set_new(message, "timed_out",
                             json_boolean(taas_seats_have(self->changes.timed_out, view.seat)));
+        json_object_set_new(message, "deadline_ms",
+                            json_integer(time_left(place, deadline_of(self, seat))));
         json_object_set_new(message, "new_deal", json_boolean(is_new_deal));
         json_object_set_new(message, "first_event", json_integer(first));
         /* Were this to fail, the message would still hold the last seat's hand. */

@@ -68,7 +68,7 @@ static bool may_cover(const room *self, const room_member *asker, const room_mem
     if (!room_is_here(member))
         return room_is_host(self, asker) || self->is_adjourned ||
                taas_fail(error, "Until the match is adjourned, only the host may do that.");
-    if (self->table.setup.timer_seconds || room_public(self)->turn != member->seat ||
+    if (self->table.setup.timer_seconds || !taas_is_to_move(room_public(self), member->seat) ||
         !room_is_running(self))
         return taas_fail(error, "A bot can stand in only for someone who has dropped out, or whose "
                                 "turn it is with the timer off.");

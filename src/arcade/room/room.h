@@ -95,7 +95,7 @@ typedef struct room_timers {
 
     int64_t paused_at;
     int64_t may_pause_at; /* again, in a listed room */
-    int64_t moved_at;     /* the table's last step */
+    int64_t moved_at;     /* when the present turns began */
 } room_timers;
 
 /* Quick and solo rooms close once they are empty and have no match to finish. */

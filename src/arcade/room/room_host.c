@@ -42,11 +42,13 @@ bool room_set_timer(room *self, const char *seconds, int64_t now, taas_error *er
                          "The timer can be 15, 30, 45 or 60. Only a private room can do without.");
     self->table.setup.timer_seconds = parsed;
     /* A turn never gets longer, or a host could stall by changing the timer. */
-    const int64_t deadline = self->table.deadline;
+    int64_t *deadlines = self->table.deadlines;
+    int64_t before[TAAS_MAX_SEATS];
+    memcpy(before, deadlines, sizeof before);
     if (room_is_in_play(self))
         table_restart_turn(&self->table, clock_earlier(now, self->timers.still_since));
-    if (parsed)
-        self->table.deadline = clock_earlier(deadline, self->table.deadline);
+    for (int seat = 0; parsed && seat < TAAS_MAX_SEATS; seat++)
+        deadlines[seat] = clock_earlier(before[seat], deadlines[seat]);
     self->changes.details = true;
     return true;
 }

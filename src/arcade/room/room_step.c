@@ -34,8 +34,11 @@ static void add_to_tally(room *self)
 
 static void note_step(room *self, int64_t now)
 {
+    const match *played = &self->table.match;
     room_note_help(self);
-    self->timers.moved_at = now;
+    if (!table_is_simultaneous(self->table.setup.game) ||
+        played->steps[played->step_count - 1].is_deal)
+        self->timers.moved_at = now;
     self->changes.table = true;
     if (room_is_in_play(self))
         return;
@@ -169,13 +172,18 @@ static bool make_move(room *self, int seat, taas_move move, int64_t now, taas_er
 }
 
 /* A move that was meant for an earlier position must not land in a later one. One that may be made
- * out of turn only has to be meant for this deal. */
-static bool is_timely(const room *self, taas_move move, int step)
+ * out of turn only has to be meant for this deal, and where seats act at once only the seat's own
+ * moves change its position. */
+static bool is_timely(const room *self, int seat, taas_move move, int step)
 {
     const match *played = &self->table.match;
-    if (self->table.setup.game->verbs[move.verb].out_of_turn)
-        return step > played->deal_step && step <= played->step_count;
-    return step == played->step_count;
+    const taas_game *game = self->table.setup.game;
+    if (step <= played->deal_step || step > played->step_count)
+        return false;
+    for (; step < played->step_count && !game->verbs[move.verb].out_of_turn; step++)
+        if (!table_is_simultaneous(game) || played->steps[step].seat == seat)
+            return false;
+    return true;
 }
 
 bool room_move(room *self, room_member *mover, taas_move move, int step, int64_t now,
@@ -187,7 +195,7 @@ bool room_move(room *self, room_member *mover, taas_move move, int step, int64_t
         return taas_fail(error, "The match is paused.");
     if (room_awaited(self))
         return taas_fail(error, "The table is waiting for a player.");
-    if (!is_timely(self, move, step))
+    if (!is_timely(self, mover->seat, move, step))
         return taas_fail(error, "That move came too late.");
     if (!make_move(self, mover->seat, move, now, error))
         return false;
@@ -284,7 +292,8 @@ static void play_bot(room *self, int64_t now)
     if (!made.is_stand_in)
         return;
     self->changes.timed_out |= taas_seat_bit(made.seat);
-    if (!self->table.setup.game->verbs[made.move.verb].continues_turn)
+    if (!self->table.setup.game->verbs[made.move.verb].continues_turn ||
+        !taas_is_to_move(room_public(self), made.seat))
         room_note_time_out(self, room_member_at(self, made.seat), now);
 }
 

@@ -9,7 +9,7 @@ void curtain_draw(const ui_seat *shown)
 {
     enum { WIDTH = 50, MOST_LINES = 5 };
     const scene *stage = &shown->scene;
-    const int next = stage->view->open.turn;
+    const int next = scene_next_person(stage);
     const rect frame = box_centred(stage->layout.hand, WIDTH, MOST_LINES + 2);
     ui_fill(stage->screen, frame, ON_PANEL);
     box_draw(stage->screen, frame, BOX_HEAVY, ON_PANEL, INK_ACCENT);
@@ -36,7 +36,7 @@ void curtain_draw(const ui_seat *shown)
 static void write_open_hand(const scene *stage, int seat, prose *text)
 {
     const taas_cards hand = stage->view->hands[seat];
-    prose_add_column(text, stage->view->open.turn == seat ? INK_ACCENT : INK_STRONG,
+    prose_add_column(text, taas_is_to_move(&stage->view->open, seat) ? INK_ACCENT : INK_STRONG,
                      stage->setup->seats[seat].name, scene_name_width(stage, 10) + 2);
     prose_add(text, INK_PLAIN, "\t");
     if (stage->view->open.game->card_order & TAAS_BY_RANK)

@@ -20,7 +20,7 @@ static bool shows_countdown(const ui_seat *shown, int64_t now)
 {
     const taas_view *view = &shown->sight->view;
     const bool is_anothers = shown->runner->is_live && view->open.status == TAAS_PLAYING &&
-                             view->open.turn != view->seat;
+                             !taas_is_to_move(&view->open, view->seat);
     return shown->sight->deadline != TABLE_NEVER && !seat_is_animating(shown) &&
            (!is_anothers || shown->sight->deadline - now <= OTHERS_COUNTDOWN_MS);
 }

@@ -39,9 +39,9 @@ typedef struct full_table {
         int width;  /* 0 if it has to be written again */
     } recent;
 
-    table_request sequel; /* to the move that has just been asked for */
     repeat_guard guard;
     table_request deferred; /* goes through at `deferred_until`, unless a key comes first */
+    bool is_deferred_firm;  /* a key only hastens it */
     int64_t deferred_until; /* by clock_now_ms; TABLE_NEVER if there is none */
 } full_table;
 

@@ -109,7 +109,7 @@ static table_request request_move(full_table *self, reaction wanted)
         return nothing;
     }
     if (wanted.has_sequel)
-        self->sequel = (table_request){REQUEST_MOVE, wanted.sequel, .seat = request.seat};
+        seat_plan_sequel(self->seat, request, wanted.sequel);
     return wanted.kind == REACTION_MOVE ? request : ask_first(self, OVERLAY_SURE, request);
 }
 
@@ -200,9 +200,9 @@ table_request input_handle(full_table *self, ui_input input, int64_t now)
      * But a player need not watch their own move before making the next. */
     const taas_view *truth = &shown->sight->view;
     const taas_event *moment = shown->scene.moment;
-    const bool is_own = moment && moment->seat == truth->seat && truth->open.turn == truth->seat &&
-                        shown->queue.shown == truth->history_size &&
-                        truth->open.game->events[moment->kind].is_move;
+    const bool is_own =
+        moment && moment->seat == truth->seat && taas_is_to_move(&truth->open, truth->seat) &&
+        shown->queue.shown == truth->history_size && truth->open.game->events[moment->kind].is_move;
     const bool is_skipping = (seat_is_animating(shown) && !is_own) ||
                              (shown->queue.has_moved && now < shown->queue.until + SHEET_GUARD_MS &&
                               truth->open.status != TAAS_PLAYING);

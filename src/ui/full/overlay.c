@@ -76,7 +76,7 @@ static const char *write_log(const full_table *self, prose *text)
 static const char *write_recent(const full_table *self, prose *text)
 {
     const taas_view *view = &self->seat->picture;
-    const int seat = view->seat >= 0 ? view->seat : view->open.turn;
+    const int seat = view->seat >= 0 ? view->seat : scene_next_person(&self->seat->scene);
     int first = seat >= 0 ? scene_since_turn(&self->seat->scene, seat) : 0;
     /* With the whole of the seat's own turn, which may be several events. */
     while (first > 0 && view->history[first - 1].seat == seat)

@@ -42,13 +42,13 @@ static void refresh(void *state)
     ui_seat *shown = self->seat;
     const int viewer = shown->sight->view.seat;
     self->recent.width = 0;
-    self->deferred_until = TABLE_NEVER;
-    if (self->sequel.kind == REQUEST_MOVE && shown->stance.takes_moves &&
-        self->sequel.seat == viewer && !seat_refusal(shown, viewer, self->sequel.move)) {
-        self->deferred = self->sequel;
+    if (!shown->turn.goes_on)
+        self->deferred_until = TABLE_NEVER;
+    if (seat_has_sequel_due(shown)) {
+        self->deferred = seat_take_sequel(shown);
+        self->is_deferred_firm = shown->turn.hand != 0;
         self->deferred_until = clock_now_ms() + (shown->queue.until - shown->queue.from);
     }
-    self->sequel.kind = REQUEST_NOTHING;
     /* At one keyboard the memory is not left open for the next person. */
     self->shows_memory &= viewer >= 0;
     if (self->shows_memory && !shown->cue.no_help)
@@ -101,13 +101,19 @@ static table_request take(void *state, ui_input input, int64_t now)
     const int64_t key_ms = clock_now_ms();
     if (input.key.code == KEYS_NONE && key_ms < self->deferred_until)
         return nothing;
+    const bool is_firm = self->is_deferred_firm && self->deferred_until != TABLE_NEVER;
     self->deferred_until = TABLE_NEVER;
+    self->is_deferred_firm = false;
     if (input.key.code == KEYS_NONE)
         return self->deferred;
 
-    self->sequel.kind = REQUEST_NOTHING;
+    /* A key calls a sequel off, unless the two moves were confirmed as one arrangement. */
+    if (!self->seat->turn.hand)
+        self->seat->sequel.stage = SEQUEL_NONE;
     self->recent.width = 0; /* a key can change the order of cards */
     const repeat_verdict kind = repeat_guard_judge(&self->guard, input.key, key_ms);
+    if (is_firm)
+        return self->deferred;
     const table_request request = input_handle(self, input, now);
     if (kind == REPEAT_FRESH || (request.kind != REQUEST_MOVE && request.kind != REQUEST_GO_ON)) {
         self->guard.made_a_move = request.kind == REQUEST_MOVE;

@@ -76,7 +76,8 @@ static void list_seats(picker *list, const visit *here)
 
 static bool holds_table_up(const visit *here, int seat)
 {
-    const bool is_dawdling = !here->setup.timer_seconds && here->sight->view.open.turn == seat;
+    const bool is_dawdling =
+        !here->setup.timer_seconds && taas_is_to_move(&here->sight->view.open, seat);
     return is_in_play(here) && !taas_seats_have(here->info.covered, seat) &&
            (is_dawdling || !taas_seats_have(here->info.present, seat));
 }

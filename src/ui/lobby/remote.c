@@ -169,9 +169,11 @@ static void show_sight(remote *self, int64_t now)
     const visit *here = &self->player->visit;
     const taas_view *view = &here->sight->view;
     const seat_stance stance = {.takes_moves = !holds_stop_moves(here)};
-    const bool has_the_turn =
-        stance.takes_moves && view->seat >= 0 && view->open.turn == view->seat;
+    const bool has_the_turn = stance.takes_moves && taas_is_to_move(&view->open, view->seat);
     play_show(self->play, here->sight, stance, here->new_events, now);
+    /* A move that is on its way answers the steps that other seats have made meanwhile too. */
+    if (self->step_answered != here->step)
+        self->step_answered = self->step_answered && self->play->seat.turn.goes_on ? here->step : 0;
     if (has_the_turn && !self->had_the_turn)
         play_alert(self->play, ALERT_TURN, "");
     self->had_the_turn = has_the_turn;
@@ -299,6 +301,10 @@ void places_table(guest *player)
         /* The key that brings a player back does nothing else. A typed line is meant. */
         const bool only_wakes =
             visit_self(here)->is_away && !input.line && input.key.code != KEYS_NONE;
+        /* Input was meant for what was shown, so a new sight voids it, unless the turn goes on. */
+        if ((here->news & NEWS_SIGHT) && !screen->interrupted && here->place == VISIT_TABLE &&
+            seat_is_same_turn(&self.play->seat, &here->sight->view))
+            take_news(&self, clock_now_ms());
         if (!(here->news & NEWS_SIGHT) && !screen->interrupted && !only_wakes)
             obey(&self, play_take(self.play, input, clock_now_ms()));
         if (others.page != COMPANY_NO_PAGE)

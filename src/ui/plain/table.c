@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/words.h"
+#include "ui/plain/arrangement.h"
 #include "ui/plain/dialogue.h"
 #include "ui/plain/parts.h"
 #include "ui/plain/speech.h"
@@ -20,8 +21,11 @@ typedef struct plain_table {
     int sayings;
     bool is_scored;
     bool has_prompted;
-    bool has_passed; /* the current pause, without waiting for a line */
-    uint64_t hold;   /* for speech_is_new */
+    bool has_passed;  /* the current pause, without waiting for a line */
+    uint64_t hold;    /* for speech_is_new */
+    uint64_t waiting; /* likewise */
+    bool could_move;  /* at the last sight */
+    arrangement draft;
 } plain_table;
 
 static const table_request nothing = {.kind = REQUEST_NOTHING};
@@ -115,8 +119,9 @@ static void say_news(plain_table *self)
     self->is_scored = !is_playing;
 }
 
-static void write_turn(const ui_seat *shown, int64_t now, prose *text)
+static void write_turn(const plain_table *self, int64_t now, prose *text)
 {
+    const ui_seat *shown = self->seat;
     const int64_t deadline = shown->sight->deadline;
     write_position(shown, text);
     if (shown->cue.prompt.length)
@@ -126,7 +131,10 @@ static void write_turn(const ui_seat *shown, int64_t now, prose *text)
     if (deadline != TABLE_NEVER && deadline > now)
         prose_add(text, INK_PLAIN, " You have %d seconds.", clock_seconds_left(now, deadline));
     prose_add(text, INK_PLAIN, "\n");
-    write_moves(shown, text);
+    if (arrangement_is_wanted(shown))
+        arrangement_write_prompt(&self->draft, shown, text);
+    else
+        write_moves(shown, text);
 }
 
 static bool passes_unasked(const ui_seat *shown)
@@ -146,15 +154,16 @@ static bool has_undo(const ui_seat *shown)
     return shown->runner->actions & ACTION_BIT(ACTION_UNDO);
 }
 
-static void say_prompt(const ui_seat *shown, int64_t now)
+static void say_prompt(const plain_table *self, int64_t now)
 {
+    const ui_seat *shown = self->seat;
     const table_cue *cue = &shown->cue;
     const bool is_typed = !shown->scene.screen->is_scripted;
     prose text = seat_text(shown, TEXT_ASIDE);
     if (text.length)
         prose_add(&text, INK_PLAIN, "\n");
     if (seat_may_move(shown))
-        write_turn(shown, now, &text);
+        write_turn(self, now, &text);
     else if (cue->pause.kind == PAUSE_TO_READ)
         prose_append(&text, &cue->prompt);
     speech_say(&text);
@@ -162,7 +171,7 @@ static void say_prompt(const ui_seat *shown, int64_t now)
         return;
     if (cue->pause.kind == PAUSE_CURTAIN)
         speech_say_line("Pass to %s, who presses Enter.",
-                        shown->scene.names[shown->picture.open.turn]);
+                        shown->scene.names[scene_next_person(&shown->scene)]);
     else if (cue->pause.kind != PAUSE_NONE ||
              (is_typed && wants_line(shown) && cue->offers.count > 1))
         dialogue_offer(&cue->offers);
@@ -180,6 +189,20 @@ static void say_hold(plain_table *self)
     prose_free(&text);
 }
 
+/* Where seats act at once, the news of one's move does not tell who is left. */
+static void say_waiting(plain_table *self)
+{
+    const ui_seat *shown = self->seat;
+    const taas_view *view = &shown->picture;
+    prose text = {0};
+    if (shown->runner->is_live && table_is_simultaneous(view->open.game) &&
+        !taas_is_to_move(&view->open, view->seat))
+        scene_write_waiting(&shown->scene, &text);
+    if (speech_is_new(text.length ? text.text : "", &self->waiting))
+        speech_say(&text);
+    prose_free(&text);
+}
+
 static int64_t present(void *state, int64_t now)
 {
     plain_table *self = state;
@@ -188,9 +211,10 @@ static int64_t present(void *state, int64_t now)
     if (*remark->text)
         speech_say_line("%s", remark->text);
     remark->text[0] = '\0';
-    if (!self->has_prompted)
-        say_prompt(self->seat, now);
+    if (!self->has_prompted && !seat_has_sequel_due(self->seat))
+        say_prompt(self, now);
     self->has_prompted = true;
+    say_waiting(self);
     say_hold(self);
     return TABLE_NEVER;
 }
@@ -204,7 +228,7 @@ static ui_input wait_for_line(void *state, int64_t until_ms, int other_fd)
 {
     const plain_table *self = state;
     const ui_seat *shown = self->seat;
-    if (is_passing(self))
+    if (is_passing(self) || seat_has_sequel_due(shown))
         return dialogue_wait(shown->scene.screen, false, 0, other_fd);
     return dialogue_wait(shown->scene.screen, wants_line(shown), until_ms, other_fd);
 }
@@ -213,12 +237,14 @@ static void write_help(const ui_seat *shown, prose *text)
 {
     const taas_game *game = shown->picture.open.game;
     add_text(shown, TEXT_HELP, text);
-    prose_add(
-        text, INK_PLAIN,
-        "%s\nType one of the moves that each turn lists. A card is its rank and suit: 9h, 10s, "
-        "qd, or ace of clubs.\nlook: the table, your hand and your moves. So does Enter.\n"
-        "rules: how this game is played.\nlog: all that has happened in this %s.\n",
-        game->summary, game->deal_word);
+    prose_add(text, INK_PLAIN,
+              "%s\n%s A card is its rank and suit: 9h, 10s, "
+              "qd, or ace of clubs.\nlook: the table, your hand and your moves. So does Enter.\n"
+              "rules: how this game is played.\nlog: all that has happened in this %s.\n",
+              game->summary,
+              game->piles_name ? "Type the cards that go together."
+                               : "Type one of the moves that each turn lists.",
+              game->deal_word);
     if (!shown->cue.no_help)
         prose_add(text, INK_PLAIN,
                   "hint: the best move, and why.\nmemory: the cards that are gone, and what is "
@@ -275,12 +301,32 @@ static table_request request_move(ui_seat *shown, const char *line)
     return refusal ? nothing : request;
 }
 
+static void say_draft(const plain_table *self)
+{
+    prose text = {0};
+    arrangement_write_prompt(&self->draft, self->seat, &text);
+    speech_say(&text);
+}
+
+static table_request arrange(plain_table *self, const char *line)
+{
+    table_request request = nothing;
+    taas_error error;
+    if (!arrangement_take(&self->draft, self->seat, line, &request, &error))
+        seat_say(self->seat, INK_BAD, "%s", error.text);
+    else if (request.kind == REQUEST_NOTHING)
+        say_draft(self);
+    return request;
+}
+
 static table_request take(void *state, ui_input input, int64_t now)
 {
     (void)now;
     plain_table *self = state;
     ui_seat *shown = self->seat;
     const table_pause *pause = &shown->cue.pause;
+    if (seat_has_sequel_due(shown))
+        return seat_take_sequel(shown);
     if (is_passing(self)) {
         self->has_passed = true;
         return (table_request){pause->unasked ? REQUEST_ACTION : REQUEST_GO_ON,
@@ -291,11 +337,19 @@ static table_request take(void *state, ui_input input, int64_t now)
         return nothing;
     if (pause->kind != PAUSE_NONE && input.action == pause->go_on)
         return (table_request){.kind = REQUEST_GO_ON};
+    if (input.action == ACTION_UNDO && self->draft.count) {
+        self->draft.count = 0;
+        self->has_prompted = false;
+        return nothing;
+    }
     if (input.action == ACTION_QUIT || input.action == ACTION_MENU ||
         (input.action == ACTION_UNDO && has_undo(shown)) ||
         key_line_offers(&shown->cue.offers, input.action))
         return (table_request){.kind = REQUEST_ACTION, .action = input.action};
-    return answer(self, input) ? nothing : request_move(shown, input.line);
+    if (answer(self, input))
+        return nothing;
+    return arrangement_is_wanted(shown) ? arrange(self, input.line)
+                                        : request_move(shown, input.line);
 }
 
 static void *open_table(ui_seat *shown)
@@ -308,7 +362,15 @@ static void *open_table(ui_seat *shown)
 static void refresh(void *state)
 {
     plain_table *self = state;
-    self->has_prompted = self->has_passed = false;
+    const bool goes_on = self->seat->turn.goes_on;
+    const bool may_move = seat_may_move(self->seat);
+    /* Only another seat's move leaves the prompt as it was. */
+    self->has_prompted &=
+        goes_on && may_move && self->could_move && self->events < self->seat->picture.history_size;
+    self->has_passed = false;
+    self->could_move = may_move;
+    if (!goes_on)
+        self->draft.count = 0;
     /* After an undo, the telling goes on from where the history now ends. */
     if (self->events > self->seat->picture.history_size)
         self->events = self->seat->picture.history_size;

@@ -85,6 +85,12 @@ static const char *find_verb(const ui_seat *shown, const char *line, uint8_t *fo
     return NULL;
 }
 
+static bool refuse_line(const char *line, taas_error *error)
+{
+    return taas_fail(error, "\"%s\" is not a move or a command. Type help for those.",
+                     WORDS_QUOTE(line));
+}
+
 bool typed_move_parse(const ui_seat *shown, const char *line, taas_move *move, taas_error *error)
 {
     const taas_game *game = shown->sight->view.open.game;
@@ -93,8 +99,7 @@ bool typed_move_parse(const ui_seat *shown, const char *line, taas_move *move, t
     const char *rest = find_verb(shown, line, &which);
     shorten_cards(rest ? rest : line, argument);
     if (!rest && !taas_cards_parse(argument, &move->cards, error))
-        return taas_fail(error, "\"%s\" is not a move or a command. Type help for those.",
-                         WORDS_QUOTE(line));
+        return refuse_line(line, error);
     const taas_verb *verb = &game->verbs[rest ? which : usual_verb(&shown->sight->view)];
     if (rest && verb->takes == TAAS_TAKES_SEAT) {
         int seat = 0;
@@ -107,6 +112,36 @@ bool typed_move_parse(const ui_seat *shown, const char *line, taas_move *move, t
     char whole[2 * TAAS_MOVE_TEXT] = "";
     words_append(whole, sizeof whole, "%s%s", verb->name, argument);
     return taas_move_parse(game, whole, move, error);
+}
+
+bool typed_move_parse_cards(const ui_seat *shown, const char *line, taas_card cards[TAAS_DECK_SIZE],
+                            int *count, taas_error *error)
+{
+    char spaced[4 * TAAS_MOVE_TEXT];
+    char shortened[TAAS_MOVE_TEXT];
+    uint8_t verb = 0;
+    const char *after_verb = find_verb(shown, line, &verb);
+    words_copy(spaced, sizeof spaced, after_verb ? after_verb : line);
+    for (char *mark = spaced; (mark = strpbrk(mark, "/;|"));)
+        *mark = ' ';
+    shorten_cards(spaced, shortened);
+    taas_cards seen = 0;
+    *count = 0;
+    for (char *rest = shortened; rest;) {
+        const char *word = words_split(&rest, " ");
+        taas_cards card = 0;
+        if (!*word)
+            continue;
+        if (!taas_cards_parse(word, &card, error) || taas_count(card) != 1)
+            return *count || after_verb
+                       ? taas_fail(error, "\"%s\" is not a card.", WORDS_QUOTE(word))
+                       : refuse_line(line, error);
+        if (seen & card)
+            return taas_fail(error, "That line has %s twice.", word);
+        seen |= card;
+        cards[(*count)++] = taas_first(card);
+    }
+    return true;
 }
 
 void typed_move_write(const ui_seat *shown, taas_move move, prose *text)

@@ -22,7 +22,8 @@ void hot_seat_note_move(hot_seat *self, const match *played)
     const match_step *step = &played->steps[played->step_count - 1];
     if (step->seat != self->viewer)
         return;
-    self->in_turn = played->state.open.game->verbs[step->move.verb].continues_turn;
+    self->in_turn = played->state.open.game->verbs[step->move.verb].continues_turn &&
+                    played->state.hands[step->seat];
     self->last_look = has_gained_in_secret(played, step->seat);
 }
 
@@ -65,7 +66,7 @@ void hot_seat_settle(hot_seat *self, const taas_state *state)
     taas_seats holding = 0;
     for (int seat = 0; seat < state->open.players; seat++)
         holding |= state->hands[seat] ? taas_seat_bit(seat) : 0;
-    self->stage = next_stage(self, state->open.turn, holding);
+    self->stage = next_stage(self, table_first_to_move(&state->open, self->people), holding);
 }
 
 bool hot_seat_find_forced_card(const hot_seat *self, const match *played, taas_move *move)

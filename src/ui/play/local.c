@@ -37,6 +37,11 @@ static const taas_public *open_of(const local *self)
     return &self->table->match.state.open;
 }
 
+static int next_person(const local *self)
+{
+    return table_first_to_move(open_of(self), self->hot_seat.people);
+}
+
 static void name_heading(const void *context, table_heading *heading)
 {
     const local *self = context;
@@ -71,7 +76,7 @@ static undo_terms terms_of_undo(const local *self)
 
 static void cue_curtain(const local *self, table_cue *cue)
 {
-    const char *name = self->play->seat.scene.names[open_of(self)->turn];
+    const char *name = self->play->seat.scene.names[next_person(self)];
     if (self->countdown.kind == COUNT_TO_FORCED_CARD)
         prose_add(&cue->prompt, INK_PLAIN, "%s's last card is about to be played.", name);
     else
@@ -91,7 +96,7 @@ static void cue_play(const local *self, table_cue *cue)
         key_line_add(&cue->offers, ACTION_BACK, "wait");
     } else if (no_choice_is_left_to_bots(self->table)) {
         key_line_add(&cue->offers, ACTION_HURRY, "skip to the result");
-    } else if (self->table->setup.seats[open_of(self)->turn].is_bot) {
+    } else if (self->table->setup.seats[next_person(self)].is_bot) {
         key_line_add(&cue->offers, ACTION_HURRY, "fast-forward");
     }
     if (!undo_refusal(self->table, terms_of_undo(self)))
@@ -144,6 +149,14 @@ static void open_hands(local *self)
             self->sight.view.hands[seat] = self->table->match.state.hands[seat];
 }
 
+/* Where seats act at once, lines tell of the bots' moves before they ask for a person's. A script
+ * then plays the same match however quickly it is read. */
+static bool lets_bots_go_first(const local *self)
+{
+    return !ui_has_picture(self->screen) && table_is_simultaneous(open_of(self)->game) &&
+           (taas_to_move(open_of(self)) & ~self->hot_seat.people);
+}
+
 static void show(local *self, int new_events)
 {
     hot_seat_settle(&self->hot_seat, &self->table->match.state);
@@ -151,7 +164,8 @@ static void show(local *self, int new_events)
     if (self->hot_seat.is_open)
         open_hands(self);
     self->countdown = countdown_for(self->screen, &self->hot_seat, &self->table->match);
-    const seat_stance stance = {.takes_moves = self->hot_seat.stage == HOT_SEAT_PLAYING,
+    const seat_stance stance = {.takes_moves = self->hot_seat.stage == HOT_SEAT_PLAYING &&
+                                               !lets_bots_go_first(self),
                                 .shares_keyboard = hot_seat_is_shared(&self->hot_seat),
                                 .front_seat = setup_first_person(&self->table->setup),
                                 .is_one_deal = !self->saved};
@@ -247,7 +261,7 @@ static bool run_bots(local *self)
 static void go_on(local *self)
 {
     if (open_of(self)->status == TAAS_PLAYING) {
-        hot_seat_go_on(&self->hot_seat, open_of(self)->turn);
+        hot_seat_go_on(&self->hot_seat, next_person(self));
         show(self, 0);
     } else if (self->saved) {
         deal(self);
@@ -415,6 +429,7 @@ void local_play(ui *screen, table *seated, journal *saved)
         abort();
     self->thinker.threads = screen->threads;
     seated->speed = ui_speed(screen);
+    seated->shares_keyboard = true;
     self->play = play_open(screen, &runner, self);
     if (seated->match.step_count == 0) {
         deal(self);

@@ -25,7 +25,8 @@ bool no_choice_is_left_to_bots(const table *seated)
 {
     const taas_state *state = &seated->match.state;
     for (int seat = 0; seat < state->open.players; seat++)
-        if (!seated->setup.seats[seat].is_bot && (state->hands[seat] || seat == state->open.turn))
+        if (!seated->setup.seats[seat].is_bot &&
+            (state->hands[seat] || state->piles[seat][0] || taas_is_to_move(&state->open, seat)))
             return false;
     return state->open.status == TAAS_PLAYING;
 }
@@ -38,8 +39,8 @@ void no_choice_play_out(table *seated, int64_t now)
     taas_error error;
     while (no_choice_is_left_to_bots(seated) && table_bot_to_move(seated, now, &bot)) {
         bot.playouts = QUICK_PLAYOUTS;
-        match_view(&seated->match, seated->match.state.open.turn, &view);
-        if (!match_recall_move(&seated->match, &move))
+        match_view(&seated->match, table_bot_seat(seated, now), &view);
+        if (!match_recall_move(&seated->match, view.seat, &move))
             taas_bot_choose(&bot, &view, &move);
         if (!table_move(seated, view.seat, move, now, &error))
             return;

@@ -8,7 +8,7 @@
  * gives up, so neither counts as a choice; a call does. */
 bool no_choice_find_card(const match *played, taas_move *move);
 
-/* Whether the deal goes on with cards in no person's hand. */
+/* Whether the deal goes on with cards in no person's hand or piles. */
 bool no_choice_is_left_to_bots(const table *seated);
 
 /* Plays on at once for as long as that is so. */

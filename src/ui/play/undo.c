@@ -1,5 +1,7 @@
 #include "ui/play/undo.h"
 
+#include <stdio.h>
+
 #include "base/words.h"
 
 enum { NO_STEP = -1 };
@@ -27,13 +29,22 @@ static int start_of_last_turn(const match *played, int seat)
     return start;
 }
 
-/* The seat has put cards down and has yet to pick. It has learnt nothing by that, so taking them
- * back is no help. */
-static bool has_only_thrown(const match *played, int seat)
+/* The seat has only moved cards that it could see, as by a throw before its pick, and nobody has
+ * answered. It has learnt nothing by that, so taking it back is no help. */
+static bool has_learnt_nothing(const match *played, int seat)
 {
-    const int last = played->step_count - 1;
-    return move_before(played, seat, played->step_count) == last &&
+    const int last = move_before(played, seat, played->step_count);
+    return last != NO_STEP &&
+           (last == played->step_count - 1 || table_is_simultaneous(played->state.open.game)) &&
            verb_of(played, last)->continues_turn && played->steps[last].move.cards;
+}
+
+static const char *refuse_as_seen(const match *played, int seat)
+{
+    static taas_error refusal;
+    taas_fail(&refusal, "The others have seen that %s, so it stands.",
+              verb_of(played, move_before(played, seat, played->step_count))->name);
+    return refusal.text;
 }
 
 const char *undo_refusal(const table *seated, undo_terms terms)
@@ -41,8 +52,8 @@ const char *undo_refusal(const table *seated, undo_terms terms)
     const match *played = &seated->match;
     if (played->state.open.status != TAAS_PLAYING)
         return "The result is in, so there is no undo.";
-    if (has_only_thrown(played, terms.seat))
-        return terms.is_watched ? "The others have seen that throw, so it stands." : NULL;
+    if (has_learnt_nothing(played, terms.seat))
+        return terms.is_watched ? refuse_as_seen(played, terms.seat) : NULL;
     if (terms.is_contest)
         return "There is no undo in the daily deal.";
     if (taas_count(setup_people(&seated->setup)) > 1)
@@ -68,27 +79,29 @@ static void name_move(const match *played, int step, char *text, size_t size)
 void undo_make(table *seated, int seat, int64_t now, char *report, size_t size)
 {
     const match *played = &seated->match;
-    const bool is_throw = has_only_thrown(played, seat);
+    const bool is_free = has_learnt_nothing(played, seat);
     const int start = start_of_last_turn(played, seat);
     int replies = 0;
     for (int step = start; step < played->step_count; step++)
         replies += played->steps[step].seat != seat && !verb_of(played, step)->continues_turn;
 
-    words_copy(report, size, is_throw ? "You took back your throw (" : "You took back your turn (");
+    const bool is_part = is_free && taas_is_to_move(&played->state.open, seat);
+    snprintf(report, size, "You took back your %s (",
+             is_part ? verb_of(played, start)->name : "turn");
     name_move(played, start, report, size);
     if (replies)
         words_append(report, size, ") and %d %s.", replies, replies == 1 ? "reply" : "replies");
     else
         words_append(report, size, ").");
-    if (!is_throw && !taas_seats_have(seated->helped, seat)) {
+    if (!is_free && !taas_seats_have(seated->helped, seat)) {
         words_append(report, size, " This %s now counts as helped.",
                      seated->setup.game->match_word);
         seated->helped |= taas_seat_bit(seat);
     }
 
-    /* A throw is only half a turn, so taking it back wins no time. */
-    const int64_t deadline = seated->deadline;
+    /* Taking back part of a turn wins no time. */
+    const int64_t deadline = seated->deadlines[seat];
     table_take_back(seated, start, now);
-    if (is_throw)
-        seated->deadline = deadline;
+    if (is_part)
+        seated->deadlines[seat] = deadline;
 }

@@ -44,7 +44,7 @@ typedef enum game_activity {
 
 typedef struct game_screen {
     action_set actions;   /* the optional ones that are this game's */
-    size_t controls_size; /* of the scene's `controls`, which are all zeros after every move */
+    size_t controls_size; /* of the scene's `controls`, which are all zeros as a turn starts */
     int hand_orders;      /* how many of them make a difference */
     bool has_long_hands;
     const synonym *synonyms; /* a NULL word ends them */

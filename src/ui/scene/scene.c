@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "table/table.h"
 #include "ui/widgets/box.h"
 
 bool scene_is_you(const scene *self, int seat)
@@ -31,6 +32,22 @@ int scene_since_turn(const scene *self, int seat)
             return i;
     }
     return 0;
+}
+
+int scene_next_person(const scene *self)
+{
+    return table_first_to_move(&self->view->open, setup_people(self->setup));
+}
+
+void scene_write_waiting(const scene *self, prose *text)
+{
+    const char *joint = "Waiting for ";
+    for (taas_cards seats = taas_seats_without(taas_to_move(&self->view->open), self->view->seat);
+         seats;) {
+        const char *name = self->names[taas_take_first(&seats)];
+        prose_add(text, INK_FAINT, "%s%s%s", joint, name, seats ? "" : ".");
+        joint = taas_count(seats) == 1 ? " and " : ", ";
+    }
 }
 
 unsigned scene_hand_order(const scene *self)

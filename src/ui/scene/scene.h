@@ -43,6 +43,12 @@ const taas_event *scene_find(const scene *self, int kind);
 /* Where the events begin that came after the seat's last move. */
 int scene_since_turn(const scene *self, int seat);
 
+/* Who takes the keyboard next. */
+int scene_next_person(const scene *self);
+
+/* "Waiting for Meera and Arjun.", of everyone but the viewer who is to move; or nothing. */
+void scene_write_waiting(const scene *self, prose *text);
+
 unsigned scene_hand_order(const scene *self);
 
 /* A column to the left or right, for a short while after this point in the moment. */

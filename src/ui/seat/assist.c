@@ -1,14 +1,19 @@
 #include "ui/seat/assist.h"
 
+#include <string.h>
+
 #include "coach/grade.h"
 
 /* With open hands the sight shows other people's cards too, which help must not draw on. */
 static void copy_own_view(const ui_seat *self, taas_view *view)
 {
     *view = self->sight->view;
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        if (seat != view->seat)
-            view->hands[seat] = 0;
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
+        if (seat == view->seat)
+            continue;
+        view->hands[seat] = 0;
+        memset(view->piles[seat], 0, sizeof view->piles[seat]);
+    }
 }
 
 bool assist_admit(ui_seat *self)

@@ -127,8 +127,9 @@ void seat_advance(ui_seat *self, int64_t now)
         return;
     queue->is_settled = true;
     stage->may_move = seat_may_move(self);
-    if (stage->may_move)
+    if (stage->may_move && !self->turn.is_started)
         self->game->start_turn(stage);
+    self->turn.is_started |= stage->may_move;
 }
 
 void seat_skip(ui_seat *self, int64_t now)
@@ -139,31 +140,82 @@ void seat_skip(ui_seat *self, int64_t now)
     seat_advance(self, now);
 }
 
+static taas_cards hand_of_lasting_turn(const taas_view *view)
+{
+    return table_is_simultaneous(view->open.game) && taas_is_to_move(&view->open, view->seat)
+               ? taas_view_hand(view)
+               : 0;
+}
+
+bool seat_is_same_turn(const ui_seat *self, const taas_view *view)
+{
+    return self->turn.hand && self->turn.seat == view->seat &&
+           self->turn.hand == hand_of_lasting_turn(view);
+}
+
+/* Drops all that belonged to the last position. */
+static void start_afresh(ui_seat *self)
+{
+    const taas_view *view = &self->sight->view;
+    /* A stand-in's move may have come in place of the one that the sequel was meant to follow. */
+    const bool follows =
+        self->sequel.stage == SEQUEL_WAITING &&
+        (!self->turn.hand || taas_view_hand(view) == (self->turn.hand & ~self->sequel.after));
+    self->sequel.stage = follows ? SEQUEL_DUE : SEQUEL_NONE;
+    self->turn = (struct seat_turn){.seat = view->seat, .hand = hand_of_lasting_turn(view)};
+    self->help.has_hint = false;
+    if (!self->remark.outlasts_moves || view->open.status != TAAS_PLAYING)
+        self->remark.text[0] = '\0';
+    free(self->scene.controls);
+    self->scene.controls = memory_zeroed(self->game->controls_size);
+}
+
 void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int new_events,
                table_speed speed, int64_t now)
 {
     static const int percent[TABLE_SPEEDS] = {150, 100, 60, 0};
     scene *stage = &self->scene;
-    const bool goes_on_moving = self->game && seat_is_animating(self) && new_events == 0;
+    const bool goes_on = seat_is_same_turn(self, &sight->view);
+    const bool goes_on_moving =
+        self->game && seat_is_animating(self) && (new_events == 0 || goes_on);
     self->sight = sight;
     self->stance = stance;
     self->game = game_screen_of(sight->view.open.game);
-    self->help.has_hint = false;
-    if (!self->remark.outlasts_moves || sight->view.open.status != TAAS_PLAYING)
-        self->remark.text[0] = '\0';
+    if (!goes_on)
+        start_afresh(self);
+    self->turn.goes_on = goes_on;
+    /* Others' moves take no time in the middle of a turn, or they would take its keys. */
     if (!goes_on_moving)
         self->queue = (struct seat_queue){.shown = sight->view.history_size - new_events,
                                           .from = now,
                                           .until = now,
-                                          .percent = percent[speed]};
+                                          .percent = goes_on ? 0 : percent[speed]};
     stage->setup = sight->setup;
     stage->may_move = false;
     stage->shares_keyboard = stance.shares_keyboard;
     stage->is_one_deal = stance.is_one_deal;
-    free(stage->controls);
-    stage->controls = memory_zeroed(self->game->controls_size);
     name_seats(self);
     seat_advance(self, now);
+}
+
+void seat_plan_sequel(ui_seat *self, table_request first, taas_move sequel)
+{
+    self->sequel = (struct seat_sequel){
+        SEQUEL_WAITING, {REQUEST_MOVE, sequel, .seat = first.seat}, first.move.cards};
+}
+
+bool seat_has_sequel_due(const ui_seat *self)
+{
+    const table_request *request = &self->sequel.request;
+    return self->sequel.stage == SEQUEL_DUE && self->stance.takes_moves &&
+           request->seat == self->sight->view.seat &&
+           !seat_refusal(self, request->seat, request->move);
+}
+
+table_request seat_take_sequel(ui_seat *self)
+{
+    self->sequel.stage = SEQUEL_NONE;
+    return self->sequel.request;
 }
 
 void seat_read_cue(ui_seat *self, int64_t now)
@@ -192,8 +244,8 @@ void seat_write_saying(const ui_seat *self, prose *text)
 bool seat_may_move(const ui_seat *self)
 {
     const taas_view *view = &self->sight->view;
-    return self->queue.is_settled && self->stance.takes_moves && view->seat >= 0 &&
-           view->open.turn == view->seat;
+    return self->queue.is_settled && self->stance.takes_moves &&
+           taas_is_to_move(&view->open, view->seat);
 }
 
 /* At one keyboard a seat other than the viewer's can move, but only with no card. */

@@ -46,6 +46,20 @@ typedef struct ui_seat {
         bool is_settled;     /* all is shown, and the controls are ready */
     } queue;
 
+    /* Where seats act at once, a turn outlasts the sights that other seats' moves bring. */
+    struct seat_turn {
+        int seat;
+        taas_cards hand; /* that it began with; empty unless it is such a turn */
+        bool goes_on;    /* from the sight before this one */
+        bool is_started; /* the game has set its controls up */
+    } turn;
+
+    struct seat_sequel {
+        enum { SEQUEL_NONE, SEQUEL_WAITING, SEQUEL_DUE } stage;
+        table_request request;
+        taas_cards after; /* the cards of the move that it follows */
+    } sequel;
+
     int said_at; /* how many events had been shown when a bot last spoke */
     int sayings; /* so far */
     seat_remark remark;
@@ -64,6 +78,14 @@ void seat_close(ui_seat *self);
  * waiting are skipped, unless there are no new ones. */
 void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int new_events,
                table_speed speed, int64_t now);
+
+/* Whether the viewer is still in the turn that was last shown, whatever others have done since. */
+bool seat_is_same_turn(const ui_seat *self, const taas_view *view);
+
+/* Keeps a second move until the first, which is about to be requested, has been made. */
+void seat_plan_sequel(ui_seat *self, table_request first, taas_move sequel);
+bool seat_has_sequel_due(const ui_seat *self);
+table_request seat_take_sequel(ui_seat *self);
 
 /* Steps along the queue as far as the time allows. */
 void seat_advance(ui_seat *self, int64_t now);

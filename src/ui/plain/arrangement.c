@@ -1,0 +1,105 @@
+#include "ui/plain/arrangement.h"
+
+#include "ui/plain/typed_move.h"
+
+bool arrangement_is_wanted(const ui_seat *shown)
+{
+    return shown->sight->view.open.game->piles_name && seat_may_move(shown);
+}
+
+/* Every legal move has the same verb and as many cards. */
+static taas_move any_move(const ui_seat *shown, taas_cards hand)
+{
+    const taas_view *view = &shown->sight->view;
+    taas_move legal[TAAS_MAX_MOVES];
+    return view->open.game->legal(&view->open, view->seat, hand, legal) ? legal[0] : (taas_move){0};
+}
+
+static taas_cards cards_of(const arrangement *self)
+{
+    taas_cards cards = 0;
+    for (int i = 0; i < self->count; i++)
+        cards |= self->sets[i];
+    return cards;
+}
+
+void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text)
+{
+    const taas_game *game = shown->sight->view.open.game;
+    const taas_cards left = taas_view_hand(&shown->sight->view) & ~cards_of(self);
+    const taas_move example = any_move(shown, left);
+    const char *noun = game->verbs[example.verb].name;
+    const bool is_last = taas_count(left) <= 2 * taas_count(example.cards);
+    if (self->count) {
+        prose_add(text, INK_PLAIN, "Put aside: ");
+        prose_add_cards(text, cards_of(self), game->card_order);
+        prose_add(text, INK_PLAIN, ". Type undo to take that back.\nLeft: ");
+        prose_add_cards(text, left, scene_hand_order(&shown->scene));
+        prose_add(text, INK_PLAIN, ".\n");
+    }
+    if (is_last)
+        prose_add(text, INK_PLAIN, "The next %s is final, and the cards left over make the last.\n",
+                  noun);
+    else
+        prose_add(text, INK_PLAIN,
+                  "Type one %s at a time, or all your %s on one line, which is final.\n", noun,
+                  game->piles_name);
+    prose_add(text, INK_PLAIN, "Your move: any %s, such as ", noun);
+    typed_move_write(shown, example, text);
+    prose_add(text, INK_PLAIN, "?\n");
+}
+
+/* Cuts the line's cards into sets, in the order in which they were typed. */
+static bool read_sets(const ui_seat *shown, const char *line, arrangement *typed, taas_error *error)
+{
+    const taas_view *view = &shown->sight->view;
+    taas_move set = any_move(shown, taas_view_hand(view));
+    const int size = taas_count(set.cards);
+    taas_card cards[TAAS_DECK_SIZE];
+    int count = 0;
+    if (!typed_move_parse_cards(shown, line, cards, &count, error))
+        return false;
+    if (!size || !count || count % size || count > size * TAAS_MAX_PILES)
+        return taas_fail(error, "A %s is %d cards, and that line has %d.",
+                         view->open.game->verbs[set.verb].name, size, count);
+    for (int first = 0; first < count; first += size) {
+        set.cards = 0;
+        for (int i = first; i < first + size; i++)
+            set.cards |= taas_only(cards[i]);
+        const char *refusal = seat_refusal(shown, view->seat, set);
+        if (refusal)
+            return taas_fail(error, "%s", refusal);
+        typed->sets[typed->count++] = set.cards;
+    }
+    return true;
+}
+
+bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table_request *request,
+                      taas_error *error)
+{
+    const taas_view *view = &shown->sight->view;
+    taas_move move = any_move(shown, taas_view_hand(view));
+    arrangement typed = {0};
+    if (!read_sets(shown, line, &typed, error))
+        return false;
+    if (cards_of(&typed) & cards_of(self)) {
+        if (typed.count == 1)
+            return taas_fail(error,
+                             "Some of those cards are put aside. Type undo to have them back.");
+        self->count = 0;
+    }
+    for (int i = 0; i < typed.count && self->count < TAAS_MAX_PILES; i++)
+        self->sets[self->count++] = typed.sets[i];
+
+    /* The last set is no choice, and the rules lay it. */
+    const int choices = taas_count(taas_view_hand(view)) / taas_count(self->sets[0]) - 1;
+    if (self->count < choices)
+        return true;
+    move.cards = self->sets[0];
+    *request = (table_request){REQUEST_MOVE, move, .seat = view->seat};
+    move.cards = self->sets[1];
+    if (choices > 1)
+        seat_plan_sequel(shown, *request, move);
+    self->count = 0;
+    return true;
+}

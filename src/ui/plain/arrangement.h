@@ -1,0 +1,25 @@
+/* Typing a hand that is laid as several sets: one at a time, or all on one line. They are kept here
+ * until the last choice is made, so that nothing is final before then. */
+#ifndef UI_PLAIN_ARRANGEMENT_H
+#define UI_PLAIN_ARRANGEMENT_H
+
+#include "ui/seat/seat.h"
+
+/* Starts as all zeros. */
+typedef struct arrangement {
+    taas_cards sets[TAAS_MAX_PILES];
+    int count;
+} arrangement;
+
+/* Whether that is what the viewer has to do now. */
+bool arrangement_is_wanted(const ui_seat *shown);
+
+/* Says what is kept so far, and asks for the rest. */
+void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text);
+
+/* Adds a line's sets, or refuses and changes nothing. Once no choice is left, `request` is the
+ * first move, and the seat has any second as its sequel. */
+bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table_request *request,
+                      taas_error *error);
+
+#endif
