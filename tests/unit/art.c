@@ -2,8 +2,11 @@
 #include <locale.h>
 
 #include "support/testing.h"
+#include "ui/donkey/parts.h"
 #include "ui/widgets/art.h"
-#include "ui/widgets/art_sheet.h"
+
+static const art_sheet *const sheets[] = {&donkey_art, &art_trophy, &art_jack, &art_queen,
+                                          &art_king};
 
 static void check_sizes(const art_rows *sizes, int rows_in_a_cell)
 {
@@ -18,7 +21,6 @@ static void check_sizes(const art_rows *sizes, int rows_in_a_cell)
 
 TEST(every_picture_is_a_rectangle_of_whole_cells)
 {
-    const art_sheet *const sheets[] = {&art_donkey, &art_trophy, &art_jack, &art_queen, &art_king};
     for (int i = 0; i < COUNT_OF(sheets); i++) {
         check_sizes(sheets[i]->pixels, 2);
         check_sizes(sheets[i]->lines, 1);
@@ -27,12 +29,12 @@ TEST(every_picture_is_a_rectangle_of_whole_cells)
 
 TEST(the_largest_that_fits_is_centred)
 {
-    const rect place = art_place(ART_DONKEY, false, (rect){2, 3, 40, 11});
+    const rect place = art_place(&donkey_art, false, (rect){2, 3, 40, 11});
     assert_memory_equal(&place, (&(rect){11, 4, 22, 9}), sizeof place);
-    assert_int_equal(art_place(ART_DONKEY, false, (rect){0, 0, 40, 4}).width, 0);
+    assert_int_equal(art_place(&donkey_art, false, (rect){0, 0, 40, 4}).width, 0);
 }
 
-static void check_drawing(ui *screen, art_picture which, bool outlined, rect room)
+static void check_drawing(ui *screen, const art_sheet *which, bool outlined, rect room)
 {
     const rect place = art_place(which, outlined, room);
     const canvas *frame = screen->frame;
@@ -61,11 +63,11 @@ TEST(a_picture_keeps_to_its_place_and_its_palette)
     canvas frame = {0};
     canvas_resize(&frame, 50, 24);
     screen.frame = &frame;
-    for (art_picture which = ART_DONKEY; which <= ART_KING; which++) {
+    for (int i = 0; i < COUNT_OF(sheets); i++) {
         for (int height = 0; height <= frame.height; height++) {
-            check_drawing(&screen, which, false, (rect){0, 0, frame.width, height});
-            check_drawing(&screen, which, true, (rect){0, 0, frame.width, height});
-            check_drawing(&screen, which, false, (rect){-20, -2, frame.width, height});
+            check_drawing(&screen, sheets[i], false, (rect){0, 0, frame.width, height});
+            check_drawing(&screen, sheets[i], true, (rect){0, 0, frame.width, height});
+            check_drawing(&screen, sheets[i], false, (rect){-20, -2, frame.width, height});
         }
     }
     canvas_free(&frame);

@@ -122,9 +122,9 @@ void donkey_write_result(const scene *self, prose *text)
                   aces_in_words(&self->view->open));
 }
 
-int donkey_choose_mascot(const scene *self, art_picture *picture)
+int donkey_choose_mascot(const scene *self, const art_sheet **picture)
 {
     const taas_event *lost = scene_find(self, TAAS_DONKEY_LOST);
-    *picture = ART_DONKEY;
+    *picture = &donkey_art;
     return lost ? lost->seat : TAAS_NO_SEAT;
 }

@@ -12,13 +12,13 @@ enum {
 enum { LEAST_TEXT_WIDTH = 44, LEAST_TEXT_ROWS = 9, FRAME_COLUMNS = 6, DEAL_PICTURE_ROWS = 9 };
 
 /* With a row for its caption. A match's end gets the largest that there is room for. */
-static page_room room_for(const ui_seat *shown, art_picture which, rect area)
+static page_room room_for(const ui_seat *shown, const art_sheet *which, rect area)
 {
     const bool outlined = card_is_outlined(shown->scene.screen);
     const bool is_result = ending_is_result(shown);
     const int rows = area.height - 3;
     const int most_rows = is_result || rows < DEAL_PICTURE_ROWS ? rows : DEAL_PICTURE_ROWS;
-    const int text_width = which == ART_TROPHY ? WIDTH_OF_SUMS : LEAST_TEXT_WIDTH;
+    const int text_width = which == &art_trophy ? WIDTH_OF_SUMS : LEAST_TEXT_WIDTH;
     page_room made = {.is_beside = true};
     made.place = art_place(which, outlined,
                            (rect){0, 0, area.width - text_width - FRAME_COLUMNS, most_rows});
@@ -34,7 +34,7 @@ static page_room room_for(const ui_seat *shown, art_picture which, rect area)
     return made;
 }
 
-static void draw_mascot(const ui_seat *shown, art_picture which, int seat, rect place)
+static void draw_mascot(const ui_seat *shown, const art_sheet *which, int seat, rect place)
 {
     ui *screen = shown->scene.screen;
     char name[SETUP_NAME_SIZE + sizeof "…"];
@@ -55,17 +55,6 @@ static void scatter_petals(ui *screen, rect area)
         const int y = area.y + taas_rng_below(&rng, area.height);
         ui_text(screen, x, y, i % 3 ? "•" : "*", ON_FELT, inks[i % 4]);
     }
-}
-
-/* Where no picture fits, a small one scrolls with the text. */
-static void write_small_mascot(art_picture which, prose *text)
-{
-    prose_add(text, INK_ACCENT, "%s",
-              which == ART_DONKEY ? "  \\\\,,//\n"
-                                    "  (o  o)  Hee-haw!\n"
-                                    " @(_.._)@\n"
-                                  : " (| #1 |)\n"
-                                    "   _)(_\n");
 }
 
 /* On a short page what a bot says comes first, or it would be out of sight. */
@@ -101,14 +90,14 @@ void sheet_draw(full_table *self, key_line *offers)
         snprintf(title, sizeof title, "Result of the %s", open->game->match_word);
     else
         snprintf(title, sizeof title, "Scores after %s %d", open->game->deal_word, open->deals);
-    art_picture which = ART_DONKEY;
+    const art_sheet *which = NULL;
     const int honoured = shown->game->choose_mascot(&shown->scene, &which);
     page_room picture = {0};
     if (honoured != TAAS_NO_SEAT)
         picture = room_for(shown, which, area);
     prose text = {0};
     if (ending_is_result(shown) && honoured != TAAS_NO_SEAT && !picture.place.width)
-        write_small_mascot(which, &text);
+        prose_add(&text, INK_ACCENT, "%s", which->doodle);
     write_text(shown, page_text_width_with(area, &picture), area.height, &text);
 
     ui_fill(screen, area, ON_FELT);

@@ -41,10 +41,10 @@ void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *
     picture->hands[seat] &= ~event->cards;
 }
 
-int game_screen_award_trophy(const scene *self, art_picture *picture)
+int game_screen_award_trophy(const scene *self, const art_sheet **picture)
 {
     const taas_seats winners = self->is_one_deal ? 0 : self->view->open.winners;
-    *picture = ART_TROPHY;
+    *picture = &art_trophy;
     if (taas_seats_have(winners, self->view->seat))
         return self->view->seat;
     return winners ? taas_seat_after(winners, TAAS_NO_SEAT) : TAAS_NO_SEAT;

@@ -79,7 +79,7 @@ typedef struct game_screen {
     int (*place_in_deal)(const taas_view *view, int seat);
     /* The picture that goes with the score sheet. Returns the seat that it stands for, or
      * TAAS_NO_SEAT for no picture. */
-    int (*choose_mascot)(const scene *self, art_picture *picture);
+    int (*choose_mascot)(const scene *self, const art_sheet **picture);
     /* In sentences: all that the felt shows, while a deal is being played; and, on the viewer's
      * turn, what to do. */
     void (*say_felt)(const scene *self, prose *text);
@@ -105,7 +105,7 @@ void game_screen_return_cards(taas_view *picture, int seat, const taas_event *ev
 void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *event);
 
 /* For choose_mascot: the trophy, once the match has a winner. */
-int game_screen_award_trophy(const scene *self, art_picture *picture);
+int game_screen_award_trophy(const scene *self, const art_sheet **picture);
 
 /* For write_rules: a heading with its text, and what an option means as it is set. */
 void game_screen_write_section(prose *text, const char *heading, const char *body);

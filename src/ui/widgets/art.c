@@ -3,13 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "ui/widgets/art_sheet.h"
-
-static const art_sheet *const sheets[] = {
-    [ART_DONKEY] = &art_donkey, [ART_TROPHY] = &art_trophy, [ART_JACK] = &art_jack,
-    [ART_QUEEN] = &art_queen,   [ART_KING] = &art_king,
-};
-
 enum { CLEAR = '.', SUIT = 'S' };
 
 static const int16_t palette[CHAR_MAX + 1] = {
@@ -38,9 +31,9 @@ static const int16_t palette[CHAR_MAX + 1] = {
 };
 
 /* NULL if no size fits. */
-static const art_rows *choose(art_picture which, bool outlined, rect room, rect *place)
+static const art_rows *choose(const art_sheet *which, bool outlined, rect room, rect *place)
 {
-    const art_rows *sizes = outlined ? sheets[which]->lines : sheets[which]->pixels;
+    const art_rows *sizes = outlined ? which->lines : which->pixels;
     *place = (rect){room.x, room.y, 0, 0};
     for (int i = 0; i < ART_MAX_SIZES && sizes[i].rows; i++) {
         const int width = (int)strlen(sizes[i].rows[0]);
@@ -54,7 +47,7 @@ static const art_rows *choose(art_picture which, bool outlined, rect room, rect 
     return NULL;
 }
 
-rect art_place(art_picture which, bool outlined, rect room)
+rect art_place(const art_sheet *which, bool outlined, rect room)
 {
     rect place;
     choose(which, outlined, room, &place);
@@ -96,7 +89,7 @@ static void draw_pixels(canvas *frame, int x, int y, char upper, char lower, sty
         canvas_text(frame, x, y, "▄", (style){below, above, 0});
 }
 
-void art_draw(ui *screen, art_picture which, bool outlined, rect room, ink suit)
+void art_draw(ui *screen, const art_sheet *which, bool outlined, rect room, ink suit)
 {
     canvas *frame = screen->frame;
     const rect whole = {0, 0, frame->width, frame->height};

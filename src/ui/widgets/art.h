@@ -3,14 +3,13 @@
 #define UI_WIDGETS_ART_H
 
 #include "ui/ui.h"
-
-typedef enum art_picture { ART_DONKEY, ART_TROPHY, ART_JACK, ART_QUEEN, ART_KING } art_picture;
+#include "ui/widgets/art_sheet.h"
 
 /* The largest size that fits, centred in `room`. Its width is 0 if none does. */
-rect art_place(art_picture which, bool outlined, rect room);
+rect art_place(const art_sheet *which, bool outlined, rect room);
 
 /* Draws at that place, on the paper that is there. `suit` tints a court figure's clothes, and is
  * the ink of all line art. */
-void art_draw(ui *screen, art_picture which, bool outlined, rect room, ink suit);
+void art_draw(ui *screen, const art_sheet *which, bool outlined, rect room, ink suit);
 
 #endif

@@ -22,8 +22,9 @@ typedef struct art_rows {
 typedef struct art_sheet {
     art_rows pixels[ART_MAX_SIZES];
     art_rows lines[ART_MAX_SIZES];
+    const char *doodle; /* a mascot as a few lines of text, for where no size fits */
 } art_sheet;
 
-extern const art_sheet art_donkey, art_trophy, art_jack, art_queen, art_king;
+extern const art_sheet art_trophy, art_jack, art_queen, art_king;
 
 #endif

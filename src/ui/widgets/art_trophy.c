@@ -108,4 +108,6 @@ static const char *const small_lines[] = {
 const art_sheet art_trophy = {
     .pixels = {ART_ROWS(large), ART_ROWS(medium), ART_ROWS(small)},
     .lines = {ART_ROWS(large_lines), ART_ROWS(medium_lines), ART_ROWS(small_lines)},
+    .doodle = " (| #1 |)\n"
+              "   _)(_\n",
 };

@@ -77,10 +77,11 @@ static void draw_pips(ui *screen, rect room, taas_card card, style look)
 
 static void draw_middle(ui *screen, rect place, taas_card card, style look)
 {
+    static const art_sheet *const court[] = {&art_jack, &art_queen, &art_king};
     const int rank = taas_rank(card);
     const rect room = box_inset(place, 3, 1);
     if (rank >= TAAS_JACK && rank <= TAAS_KING)
-        art_draw(screen, (art_picture)(ART_JACK + rank - TAAS_JACK), card_is_outlined(screen),
+        art_draw(screen, court[rank - TAAS_JACK], card_is_outlined(screen),
                  place.height == card_large.height
                      ? (rect){room.x, room.y, room.width + 2, room.height}
                      : room,

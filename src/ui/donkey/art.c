@@ -1,5 +1,5 @@
 /* The Donkey, garlanded and a little ashamed. */
-#include "ui/widgets/art_sheet.h"
+#include "ui/donkey/parts.h"
 
 // clang-format off
 static const char *const huge[] = {
@@ -152,7 +152,10 @@ static const char *const small_lines[] = {
 };
 // clang-format on
 
-const art_sheet art_donkey = {
+const art_sheet donkey_art = {
     .pixels = {ART_ROWS(huge), ART_ROWS(large), ART_ROWS(medium), ART_ROWS(small)},
     .lines = {ART_ROWS(large_lines), ART_ROWS(medium_lines), ART_ROWS(small_lines)},
+    .doodle = "  \\\\,,//\n"
+              "  (o  o)  Hee-haw!\n"
+              " @(_.._)@\n",
 };
