@@ -1,3 +1,3 @@
-/* SCAFFOLD */
 #include "table/level_ratings.h"
-const int kitti_level_ratings[TAAS_LEVELS] = {1400, 1500, 1600};
+
+const int kitti_level_ratings[TAAS_LEVELS] = {1416, 1500, 1614};
