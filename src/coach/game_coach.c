@@ -20,6 +20,15 @@ void game_coach_write_turn(const table_setup *setup, const taas_view *view, taas
         coach->write_move(setup, view, move, text);
 }
 
+recollection game_coach_recollect(const taas_view *view)
+{
+    const game_coach *coach = game_coach_of(view->open.game);
+    recollection held = {0};
+    if (coach->recollect)
+        coach->recollect(view, &held);
+    return held;
+}
+
 char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
 {
     taas_card sorted[TAAS_DECK_SIZE];

@@ -38,6 +38,7 @@ typedef struct game_coach {
                        char text[COACH_TEXT]);
     /* One more sentence for a hint, if there is one. May be NULL. */
     void (*write_warning)(const taas_view *view, char text[COACH_TEXT]);
+    /* NULL in a game that shows no card before its deal is over, and so has no memory. */
     void (*recollect)(const taas_view *view, recollection *held);
     /* How a finished deal went for the seat: in a few words, and as a chance like a verdict's. */
     void (*write_outcome)(const taas_view *view, char text[COACH_TEXT]);
@@ -52,6 +53,9 @@ const game_coach *game_coach_of(const taas_game *game);
 /* Appends the game's write_turn, or its write_move if it has none or `then` has no cards. */
 void game_coach_write_turn(const table_setup *setup, const taas_view *view, taas_move move,
                            taas_move then, char text[COACH_TEXT]);
+
+/* All zeros in a game without `recollect`. */
+recollection game_coach_recollect(const taas_view *view);
 
 /* The ordinal for a seat with that many ahead of it: "first" for 0. */
 const char *game_coach_place(int ahead);

@@ -56,3 +56,14 @@ bool lesson_read_move(const taas_game *game, const char **script, match_step *st
                          .drawn = drawn ? taas_first(drawn) : TAAS_NO_CARD};
     return taas_move_parse(game, move + 1, &step->move, error);
 }
+
+bool lesson_is_same_split(taas_cards hand, const taas_move answer[2], taas_move move,
+                          taas_move then)
+{
+    const taas_cards sets[] = {answer[0].cards, answer[1].cards,
+                               hand & ~(answer[0].cards | answer[1].cards)};
+    int matched = 0;
+    for (int i = 0; i < COUNT_OF(sets); i++)
+        matched += sets[i] == move.cards || sets[i] == then.cards;
+    return matched == 2;
+}

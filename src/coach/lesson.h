@@ -12,7 +12,8 @@ typedef struct lesson_beat {
     const char *others; /* "1 play 3H; 2 pick stock > 9D", where the card after > is drawn */
     const char *text;
     const char *task;
-    const char *answer; /* the move that does it, as in `others`; or two that make one turn */
+    const char
+        *answer; /* the move that does it, as in `others`; or two, if they are one decision */
     const char *if_wrong;
 } lesson_beat;
 
@@ -31,6 +32,11 @@ bool lesson_open(const lesson *self, const taas_game *game, table *seated, taas_
 /* Reads the first move of a script, and moves `*script` on: to NULL after the last. */
 bool lesson_read_move(const taas_game *game, const char **script, match_step *step,
                       taas_error *error);
+
+/* Whether two moves that lay sets out of `hand` make the same sets as an answer's two, in whatever
+ * order. The cards that are left over are a set too. */
+bool lesson_is_same_split(taas_cards hand, const taas_move answer[2], taas_move move,
+                          taas_move then);
 
 static inline bool lesson_has_beat(const lesson *self, int beat)
 {

@@ -51,16 +51,28 @@ TEST(a_seed_gives_a_script_the_same_puzzles_of_each_game)
     free(first);
 }
 
+enum { LINES_TEXT = 2 * (TAAS_MOVE_TEXT + 1) };
+
+static void write_turn(const taas_game *game, taas_move move, taas_move then,
+                       char lines[LINES_TEXT])
+{
+    char text[TAAS_MOVE_TEXT];
+    snprintf(lines, LINES_TEXT, "%s\n", taas_move_format(game, move, text));
+    if (verdict_is_of_turns(game))
+        words_append(lines, LINES_TEXT, "%s\n", taas_move_format(game, then, text));
+}
+
 /* Stores a puzzle as a mistake, and gives the lines that answer it rightly and wrongly. */
-static void keep_mistake(const taas_game *game, char lines[2][TAAS_MOVE_TEXT + 1])
+static void keep_mistake(const taas_game *game, char lines[2][LINES_TEXT])
 {
     puzzle_hunt hunt = {.order = {.game = game, .playouts = puzzle_playouts(game)}};
     while (puzzle_hunt_on(&hunt))
         continue;
     json_t *entry = puzzle_diary_pack(&hunt.found);
     assert_true(diary_write_at_home(DIARY_MISTAKE, "mine", entry, &error));
-    snprintf(lines[0], sizeof lines[0], "%s\n", json_string_value(json_object_get(entry, "best")));
-    snprintf(lines[1], sizeof lines[1], "%s\n", json_string_value(json_object_get(entry, "other")));
+    const verdict *answer = &hunt.found.answer;
+    write_turn(game, answer->best, answer->then, lines[0]);
+    write_turn(game, answer->other, answer->other_then, lines[1]);
     json_decref(entry);
     puzzle_hunt_free(&hunt);
 }
@@ -69,7 +81,7 @@ TEST(own_mistakes_come_first_and_then_wait)
 {
     static ui screen;
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-        char lines[2][TAAS_MOVE_TEXT + 1];
+        char lines[2][LINES_TEXT];
         sandbox_enter();
         json_t *damaged = json_pack("{ss}", "game", taas_games[i]->name);
         assert_true(diary_write_at_home(DIARY_MISTAKE, "damaged", damaged, &error));

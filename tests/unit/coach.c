@@ -30,7 +30,7 @@ TEST(each_lesson_plays_to_its_end)
                 play_script(&seated, beat->others, false);
                 assert_true(beat->task ? beat->answer && beat->if_wrong
                                        : !lesson_has_beat(taught, at + 1));
-                assert_true(!beat->task || seated.match.state.open.turn == 0);
+                assert_true(!beat->task || taas_is_to_move(&seated.match.state.open, 0));
                 play_script(&seated, beat->answer, true);
             }
             table_close(&seated);
@@ -192,6 +192,21 @@ TEST(each_games_daily_deal_stays_as_it_was_released)
     }
 }
 
+TEST(a_lessons_sets_may_be_laid_in_any_order)
+{
+    enum { A = 07, B = 070, C = 0700, HAND = A | B | C };
+    static const taas_move answer[] = {{.cards = A}, {.cards = B}};
+    static const struct {
+        taas_cards move, then;
+        bool is_right;
+    } tries[] = {{A, B, true},     {B, A, true},        {C, A, true}, {B, C, true},
+                 {A, 0130, false}, {0106, 0031, false}, {A, 0, false}};
+    for (int i = 0; i < COUNT_OF(tries); i++)
+        assert_int_equal(lesson_is_same_split(HAND, answer, (taas_move){.cards = tries[i].move},
+                                              (taas_move){.cards = tries[i].then}),
+                         tries[i].is_right);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_loss_within_the_noise_is_no_loss),
         cmocka_unit_test(the_daily_deal_changes_at_midnight_utc_wherever_you_are),
         cmocka_unit_test(each_games_daily_deal_stays_as_it_was_released),
+        cmocka_unit_test(a_lessons_sets_may_be_laid_in_any_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,6 +44,7 @@ static void assert_same_answer(const puzzle *one, const puzzle *another)
 {
     assert_true(taas_move_equal(one->answer.best, another->answer.best));
     assert_true(taas_move_equal(one->answer.other, another->answer.other));
+    assert_true(taas_move_equal(one->answer.other_then, another->answer.other_then));
     assert_float_equal(one->answer.chance, another->answer.chance, 1e-5);
     assert_float_equal(one->answer.other_chance, another->answer.other_chance, 1e-5);
 }

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "ui/full/overlay.h"
 #include "ui/full/sheet.h"
+#include "ui/seat/assist.h"
 #include "ui/seat/story.h"
 #include "ui/widgets/box.h"
 
@@ -33,7 +34,8 @@ static void advise_with_game(const ui_seat *shown, prose *prompt, key_line *offe
     if (doing <= ACTIVITY_SELECTING) {
         if (!is_guided && !cue->no_help && seat_may_move(shown)) {
             key_line_add(offers, ACTION_HINT, "hint");
-            key_line_add(offers, ACTION_MEMORY, "memory");
+            if (assist_has_memory(shown))
+                key_line_add(offers, ACTION_MEMORY, "memory");
         }
         key_line_append(offers, &cue->offers);
     }

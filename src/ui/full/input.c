@@ -61,7 +61,7 @@ static table_request handle_overlay(full_table *self, ui_input input)
 /* The memory goes from hidden to the log's place, to a page if it needs one, and back. */
 static void toggle_memory(full_table *self)
 {
-    if (!assist_admit(self->seat))
+    if (!assist_admit_memory(self->seat))
         return;
     prose text = {0};
     assist_write_memory(self->seat, MEMORY_BY_SUIT, &text);

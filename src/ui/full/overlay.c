@@ -16,8 +16,8 @@ static void add_text(const ui_seat *shown, runner_text which, const char *headin
 static void write_keys(const ui_seat *shown, int width, prose *text)
 {
     enum { KEY_COLUMN = 6, COLUMN = 36 };
-    const action_set help =
-        shown->cue.no_help ? 0 : ACTION_BIT(ACTION_HINT) | ACTION_BIT(ACTION_MEMORY);
+    const action_set help = (shown->cue.no_help ? 0 : ACTION_BIT(ACTION_HINT)) |
+                            (assist_has_memory(shown) ? ACTION_BIT(ACTION_MEMORY) : 0);
     const action_set working = shown->game->actions | shown->runner->actions | help;
     int used[ACTIONS];
     int count = 0;
@@ -167,7 +167,7 @@ static key_line keys_in_help(const ui_seat *shown)
         key_line_add(&keys, ACTION_UNDO, "undo");
     if (!shown->cue.no_help && seat_may_move(shown))
         key_line_add(&keys, ACTION_HINT, "hint");
-    if (!shown->cue.no_help && shown->scene.screen->is_touch)
+    if (assist_has_memory(shown) && shown->scene.screen->is_touch)
         key_line_add(&keys, ACTION_MEMORY, "memory");
     if (shown->scene.screen->is_touch) {
         key_line_add(&keys, ACTION_LOG, "log");

@@ -246,9 +246,10 @@ static void write_help(const ui_seat *shown, prose *text)
                                : "Type one of the moves that each turn lists.",
               game->deal_word);
     if (!shown->cue.no_help)
+        prose_add(text, INK_PLAIN, "hint: the best move, and why.\n");
+    if (assist_has_memory(shown))
         prose_add(text, INK_PLAIN,
-                  "hint: the best move, and why.\nmemory: the cards that are gone, and what is "
-                  "known of the other hands.\n");
+                  "memory: the cards that are gone, and what is known of the other hands.\n");
     if (has_undo(shown))
         prose_add(text, INK_PLAIN, "undo: take back your last turn, when playing against bots.\n");
     add_text(shown, TEXT_COMMANDS, text);
@@ -273,7 +274,7 @@ static bool answer(plain_table *self, ui_input input)
     } else if (input.action == ACTION_HINT) {
         assist_give_hint(shown);
     } else if (input.action == ACTION_MEMORY) {
-        if (assist_admit(shown))
+        if (assist_admit_memory(shown))
             assist_write_memory(shown, MEMORY_CARD_BY_CARD, &text);
     } else if (input.action == ACTION_CONFIRM || words_equal(input.line, "look")) {
         if (!seat_may_move(shown) && shown->picture.open.status == TAAS_PLAYING)

@@ -16,7 +16,7 @@ static void copy_own_view(const ui_seat *self, taas_view *view)
     }
 }
 
-bool assist_admit(ui_seat *self)
+static bool admit(ui_seat *self)
 {
     const taas_view *view = &self->sight->view;
     const char *refusal = self->cue.no_help;
@@ -29,6 +29,20 @@ bool assist_admit(ui_seat *self)
     return !refusal;
 }
 
+bool assist_has_memory(const ui_seat *self)
+{
+    return !self->cue.no_help && game_coach_of(self->picture.open.game)->recollect;
+}
+
+bool assist_admit_memory(ui_seat *self)
+{
+    if (self->cue.no_help || assist_has_memory(self))
+        return admit(self);
+    seat_say(self, INK_PLAIN, "There is nothing to remember in %s.",
+             self->picture.open.game->title);
+    return false;
+}
+
 void assist_give_hint(ui_seat *self)
 {
     struct seat_help *help = &self->help;
@@ -36,7 +50,7 @@ void assist_give_hint(ui_seat *self)
         seat_say(self, INK_BAD, "A hint is for your own turn.");
         return;
     }
-    if (!assist_admit(self))
+    if (!admit(self))
         return;
     if (!help->has_hint) {
         const taas_bot examiner =
@@ -46,7 +60,7 @@ void assist_give_hint(ui_seat *self)
         hint_give(self->sight->setup, &own, &examiner, &help->hint);
         help->has_hint = true;
     }
-    self->game->point_at(&self->scene, help->hint.move);
+    seat_point_at(self, help->hint.move, help->hint.then);
     seat_say(self, INK_ACCENT, "%s", help->hint.text);
 }
 
@@ -87,8 +101,7 @@ void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
     taas_view own;
     copy_own_view(self, &own);
     const taas_view *view = &own;
-    recollection held;
-    game_coach_of(view->open.game)->recollect(view, &held);
+    const recollection held = game_coach_recollect(view);
     const int before = text->length;
     for (int i = 1; i < view->open.players; i++) {
         const int seat = (view->seat + i) % view->open.players;

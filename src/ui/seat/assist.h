@@ -8,7 +8,10 @@
 void assist_give_hint(ui_seat *self);
 
 /* Whether the viewer may have help, which then counts as given. If not, it says why. */
-bool assist_admit(ui_seat *self);
+bool assist_admit_memory(ui_seat *self);
+
+/* Whether the memory is on offer at this table. */
+bool assist_has_memory(const ui_seat *self);
 
 typedef enum memory_form { MEMORY_BY_SUIT, MEMORY_CARD_BY_CARD } memory_form;
 void assist_write_memory(const ui_seat *self, memory_form form, prose *text);

@@ -264,11 +264,18 @@ game_activity seat_activity(const ui_seat *self)
     return self->stance.takes_moves || doing == ACTIVITY_LOOKING_BACK ? doing : ACTIVITY_NONE;
 }
 
-void seat_demonstrate(ui_seat *self, taas_move move)
+void seat_point_at(ui_seat *self, taas_move move, taas_move then)
+{
+    self->game->point_at(&self->scene, move);
+    if (then.cards && verdict_is_of_turns(self->picture.open.game))
+        self->game->point_at(&self->scene, then);
+}
+
+void seat_demonstrate(ui_seat *self, taas_move move, taas_move then)
 {
     self->scene.may_move = true;
     self->game->start_turn(&self->scene);
-    self->game->point_at(&self->scene, move);
+    seat_point_at(self, move, then);
 }
 
 void seat_say(ui_seat *self, ink with, const char *format, ...)

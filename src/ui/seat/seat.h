@@ -111,8 +111,11 @@ const char *seat_refusal(const ui_seat *self, int seat, taas_move move);
 /* What the game's controls are in the middle of. */
 game_activity seat_activity(const ui_seat *self);
 
-/* Marks a move on the table, for a viewer who is not going to make it. */
-void seat_demonstrate(ui_seat *self, taas_move move);
+/* Marks a move on the table, and `then` too where the two are one decision. */
+void seat_point_at(ui_seat *self, taas_move move, taas_move then);
+
+/* The same for a viewer who is not going to make it. */
+void seat_demonstrate(ui_seat *self, taas_move move, taas_move then);
 
 /* Replaces the remark, or adds to one that has not been presented yet. */
 __attribute__((format(printf, 3, 4))) void seat_say(ui_seat *self, ink with, const char *format,

@@ -75,3 +75,11 @@ table_request guided_wait(guided *self, int64_t until_ms)
         return (table_request){.kind = REQUEST_ACTION, .action = ACTION_MENU};
     return request;
 }
+
+taas_move guided_take_sequel(guided *self)
+{
+    ui_seat *shown = &self->play->seat;
+    if (!verdict_is_of_turns(self->table.setup.game) || shown->sequel.stage == SEQUEL_NONE)
+        return (taas_move){0};
+    return seat_take_sequel(shown).move;
+}

@@ -32,4 +32,8 @@ void guided_show(guided *self, int new_events);
 /* Presents, and waits once, until `until_ms` at most. Every way of leaving comes as ACTION_MENU. */
 table_request guided_wait(guided *self, int64_t until_ms);
 
+/* After a REQUEST_MOVE: the move that came with it, where the two are one decision; or all zeros.
+ */
+taas_move guided_take_sequel(guided *self);
+
 #endif

@@ -62,13 +62,35 @@ static bool read_aside(guided *self, const char *text)
     return true;
 }
 
+/* A task's answer: one move, or two that are one decision. */
+typedef struct answer {
+    match_step steps[2];
+    int count;
+} answer;
+
+static bool read_answer(const taas_game *game, const char *script, answer *right)
+{
+    taas_error error;
+    for (right->count = 0; script && right->count < COUNT_OF(right->steps); right->count++)
+        if (!lesson_read_move(game, &script, &right->steps[right->count], &error))
+            return false;
+    return true;
+}
+
+static bool is_right(guided *self, const answer *right, taas_move tried)
+{
+    const taas_move wanted[] = {right->steps[0].move, right->steps[1].move};
+    const taas_move then = guided_take_sequel(self);
+    return right->count > 1
+               ? lesson_is_same_split(taas_view_hand(&self->sight.view), wanted, tried, then)
+               : taas_move_equal(tried, wanted[0]);
+}
+
 static bool set_task(guided *self, const lesson_beat *beat)
 {
     guide *teacher = &self->guide;
-    const char *script = beat->answer;
-    match_step right = {0};
-    taas_error error;
-    if (script && !lesson_read_move(self->table.setup.game, &script, &right, &error))
+    answer right = {0};
+    if (!read_answer(self->table.setup.game, beat->answer, &right))
         return false;
     teacher->wants_move = beat->task != NULL;
     if (beat->task)
@@ -81,10 +103,11 @@ static bool set_task(guided *self, const lesson_beat *beat)
         const table_request request = guided_wait(self, TABLE_NEVER);
         if (request_is(request, ACTION_MENU) || request.kind == REQUEST_GO_ON)
             return request.kind == REQUEST_GO_ON;
-        if (request.kind == REQUEST_MOVE && taas_move_equal(request.move, right.move))
-            return make_step(self, &right);
         if (request.kind != REQUEST_MOVE)
             continue;
+        if (is_right(self, &right, request.move))
+            return make_step(self, &right.steps[0]) &&
+                   (right.count == 1 || make_step(self, &right.steps[1]));
         if (seat_activity(&self->play->seat) == ACTIVITY_SELECTING)
             guided_show(self, 0);
         seat_say(&self->play->seat, INK_BAD, "%s", beat->if_wrong);

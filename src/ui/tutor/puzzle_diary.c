@@ -41,6 +41,12 @@ char *puzzle_diary_key(const table *position, char key[DIARY_KEY_SIZE])
     return key;
 }
 
+/* Empty for all zeros, which a verdict has where it plans no second move. */
+static const char *format_sequel(const taas_game *game, taas_move then, char text[TAAS_MOVE_TEXT])
+{
+    return taas_move_equal(then, (taas_move){0}) ? "" : taas_move_format(game, then, text);
+}
+
 /* Only the deal itself is kept, with the scores that it began at. */
 json_t *puzzle_diary_pack(const puzzle *mistake)
 {
@@ -58,15 +64,16 @@ json_t *puzzle_diary_pack(const puzzle *mistake)
     step_text_write_deal(out, played, played->deal_step, 1);
     fclose(out);
     char rules[TAAS_RULES_TEXT];
-    char moves[3][TAAS_MOVE_TEXT];
+    char moves[4][TAAS_MOVE_TEXT];
     json_t *entry = json_pack(
-        "{ss ss so ss ss ss ss sf sf sf sb}", "game", setup->game->name, "rules",
+        "{ss ss so ss ss ss ss ss sf sf sf sb}", "game", setup->game->name, "rules",
         taas_rules_format(setup->game, setup->rules, rules), "seats", seats, "deal", deal, "best",
         taas_move_format(setup->game, answer->best, moves[0]), "then",
         setup->game->verbs[answer->best.verb].continues_turn
-            ? taas_move_format(setup->game, answer->then, moves[1])
+            ? format_sequel(setup->game, answer->then, moves[1])
             : "",
-        "other", taas_move_format(setup->game, answer->other, moves[2]), "chance", answer->chance,
+        "other", taas_move_format(setup->game, answer->other, moves[2]), "other_then",
+        format_sequel(setup->game, answer->other_then, moves[3]), "chance", answer->chance,
         "other_chance", answer->other_chance, "noise", answer->noise, "sure", answer->is_sure);
     free(deal);
     if (entry && json_dumpb(entry, NULL, 0, JSON_COMPACT) <= LONGEST_ENTRY)
@@ -139,16 +146,17 @@ static bool read_chance(const json_t *entry, const char *name, double *chance)
 }
 
 /* The move that follows is tried on a copy, since only then is it known to be legal. */
-static bool read_sequel(const json_t *entry, const match *played, verdict *answer)
+static bool read_sequel(const char *text, const match *played, taas_move first, taas_move *then)
 {
     const taas_public *open = &played->state.open;
     taas_state state = played->state;
     taas_chance chance = {0};
     taas_error error;
-    return !open->game->verbs[answer->best.verb].continues_turn ||
-           (taas_move_parse(open->game, text_in(entry, "then"), &answer->then, &error) &&
-            !taas_play(&state, open->turn, answer->best, &chance, NULL) &&
-            !taas_play(&state, open->turn, answer->then, &chance, NULL));
+    if (!*text || !open->game->verbs[first.verb].continues_turn)
+        return !verdict_is_of_turns(open->game);
+    return taas_move_parse(open->game, text, then, &error) &&
+           !taas_play(&state, open->turn, first, &chance, NULL) &&
+           !taas_play(&state, open->turn, *then, &chance, NULL);
 }
 
 static bool read_answer(const json_t *entry, const match *played, verdict *answer)
@@ -158,7 +166,9 @@ static bool read_answer(const json_t *entry, const match *played, verdict *answe
     answer->is_sure = json_is_true(json_object_get(entry, "sure"));
     return read_move(entry, "best", &view, &answer->best) &&
            read_move(entry, "other", &view, &answer->other) &&
-           !taas_move_equal(answer->best, answer->other) && read_sequel(entry, played, answer) &&
+           !taas_move_equal(answer->best, answer->other) &&
+           read_sequel(text_in(entry, "then"), played, answer->best, &answer->then) &&
+           read_sequel(text_in(entry, "other_then"), played, answer->other, &answer->other_then) &&
            read_chance(entry, "chance", &answer->chance) &&
            read_chance(entry, "other_chance", &answer->other_chance) &&
            read_chance(entry, "noise", &answer->noise);

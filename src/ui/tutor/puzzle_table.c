@@ -20,8 +20,7 @@ guided *puzzle_table_open(ui *screen, const puzzle *posed, const char *heading)
 static void write_known(const guided *self, bool all, const char *ending, prose *text)
 {
     const taas_view *view = &self->sight.view;
-    recollection held;
-    game_coach_of(view->open.game)->recollect(view, &held);
+    const recollection held = game_coach_recollect(view);
     for (int i = 1; i < view->open.players; i++) {
         const int seat = (view->seat + i) % view->open.players;
         const bool holds = all && held.known[seat];
@@ -83,9 +82,8 @@ static bool write_aside(guided *self)
     }
     prose known = {0};
     prose counted = {0};
-    recollection held;
     write_known(self, true, "\n", &known);
-    game_coach_of(view->open.game)->recollect(view, &held);
+    const recollection held = game_coach_recollect(view);
     prose_append(&counted, &known);
     /* Where the whole deck is dealt, the cards that are gone tell which are still out. */
     if (held.gone && !view->face_down_size) {
@@ -134,7 +132,7 @@ static void write_question(guided *self)
     teacher->offers.offers[0].stays = true;
     key_line_add(&teacher->offers, ACTION_HINT, "answer");
     /* The usual place of the memory is taken. */
-    if (has_aside && ui_has_picture(self->screen))
+    if (has_aside && ui_has_picture(self->screen) && assist_has_memory(shown))
         key_line_add(&teacher->offers, ACTION_MEMORY, "memory");
     key_line_add(&teacher->offers, ACTION_BACK, "back");
 }
@@ -153,7 +151,8 @@ static bool show_clues(guided *self)
     const bool has_picture = ui_has_picture(self->screen);
     prose text = {0};
     prose log = {0};
-    assist_write_memory(shown, has_picture ? MEMORY_BY_SUIT : MEMORY_CARD_BY_CARD, &text);
+    if (assist_has_memory(shown))
+        assist_write_memory(shown, has_picture ? MEMORY_BY_SUIT : MEMORY_CARD_BY_CARD, &text);
     prose_add(&text, INK_ACCENT, "Scores: ");
     for (int seat = 0; seat < self->table.setup.players; seat++)
         prose_add(&text, INK_PLAIN, "%s%s %d", seat ? ", " : "", shown->scene.names[seat],
@@ -217,14 +216,14 @@ static void write_answer(guided *self, const prose *result, const prose *why, co
     key_line_add(&teacher->offers, ACTION_BACK, "back");
 }
 
-bool puzzle_table_answer(guided *self, taas_move best, const prose *result, const char *why,
+bool puzzle_table_answer(guided *self, const verdict *answer, const prose *result, const char *why,
                          const char *news)
 {
     prose reasons = {0};
     prose_add_with_cards(&reasons, INK_PLAIN, why);
     self->guide.wants_move = false;
     guided_show(self, 0);
-    seat_demonstrate(&self->play->seat, best);
+    seat_demonstrate(&self->play->seat, answer->best, answer->then);
     table_request request = {0};
     while (!must_leave(self) && request.kind != REQUEST_GO_ON &&
            !request_is(request, ACTION_MENU)) {

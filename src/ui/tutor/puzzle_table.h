@@ -14,7 +14,7 @@ puzzle_reply puzzle_table_ask(guided *self, taas_move *tried);
 
 /* Marks the move, and shows a few words of `result`, the reason, and `news` of the player's
  * progress. Returns whether to go on to another. */
-bool puzzle_table_answer(guided *self, taas_move best, const prose *result, const char *why,
+bool puzzle_table_answer(guided *self, const verdict *answer, const prose *result, const char *why,
                          const char *news);
 
 #endif

@@ -161,7 +161,7 @@ static void reschedule(const sitting *self, const char *key, bool is_right, char
 }
 
 /* Returns whether it was right. `tried` is NULL for a player who gave up. */
-static bool judge(sitting *self, const guided *shown, const puzzle *posed, const taas_move *tried,
+static bool judge(sitting *self, guided *shown, const puzzle *posed, const taas_move *tried,
                   prose *result, char why[COACH_TEXT])
 {
     const table_setup *setup = &posed->position.setup;
@@ -170,14 +170,16 @@ static bool judge(sitting *self, const guided *shown, const puzzle *posed, const
     verdict found;
     hint best;
     puzzle_maker_pause(&self->maker);
-    const bool is_right = tried && puzzle_accepts(posed, *tried, (taas_move){0}, playouts, &found);
+    const bool is_right =
+        tried && puzzle_accepts(posed, *tried, guided_take_sequel(shown), playouts, &found);
     if (tried && !is_right) {
         prose_add(result, INK_BAD, "Not the best.");
         hint_fault(setup, &shown->sight.view, &examiner, &found, why);
     } else {
         if (!tried)
             prose_add(result, INK_ACCENT, "Here is the answer.");
-        else if (taas_move_equal(*tried, posed->answer.best))
+        else if (verdict_is_of_turns(setup->game) ? grade_of(&found) == GRADE_BEST
+                                                  : taas_move_equal(*tried, posed->answer.best))
             prose_add(result, INK_GOOD, "Right!");
         else
             prose_add(result, INK_GOOD, "Right! Yours is as good as this.");
@@ -211,7 +213,7 @@ static bool pose(sitting *self, const puzzle *posed, const char *key)
         else
             climb(self, game, is_right);
         count_try(self, game, is_right, news);
-        goes_on = puzzle_table_answer(shown, posed->answer.best, &result, why, news);
+        goes_on = puzzle_table_answer(shown, &posed->answer, &result, why, news);
         prose_free(&result);
     }
     guided_free(shown);

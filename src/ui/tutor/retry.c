@@ -38,7 +38,7 @@ static void give_answer(guided *self, const verdict *found, const char *praise)
     key_line_add(&teacher->offers, ACTION_BACK, "report");
     teacher->wants_move = false;
     guided_show(self, 0);
-    seat_demonstrate(&self->play->seat, answer.move);
+    seat_demonstrate(&self->play->seat, answer.move, answer.then);
     teacher->prompt.length = 0;
     prose_add(&teacher->prompt, INK_GOOD, "%s", praise);
     prose_add_with_cards(&teacher->prompt, INK_ACCENT, answer.text);
@@ -47,13 +47,16 @@ static void give_answer(guided *self, const verdict *found, const char *praise)
 static void judge_try(guided *self, const verdict *original, const taas_bot *examiner,
                       taas_move tried)
 {
-    if (taas_move_equal(tried, original->best)) {
+    const bool is_of_turns = verdict_is_of_turns(self->table.setup.game);
+    if (!is_of_turns && taas_move_equal(tried, original->best)) {
         give_answer(self, original, "Yes! ");
         return;
     }
-    const verdict found = verdict_of(examiner, &self->sight.view, &tried);
+    const verdict found =
+        verdict_of_turn(examiner, &self->sight.view, tried, guided_take_sequel(self));
     if (grade_of(&found) < GRADE_SLIP) {
-        give_answer(self, original, "Yes, that is about as good as this. ");
+        const bool is_same = is_of_turns && grade_of(&found) == GRADE_BEST;
+        give_answer(self, original, is_same ? "Yes! " : "Yes, that is about as good as this. ");
         return;
     }
     criticism wrong;
