@@ -24,6 +24,12 @@ static void print_board(const table_setup *setup, const taas_view *view)
                board->threshold);
         print_cards(setup->game, ". On the floor: ", board->floor);
         print_cards(setup->game, ". You have just thrown: ", board->thrown);
+    } else if (setup->game == &taas_jutpatti) {
+        const taas_jutpatti_board *board = &view->open.board.jutpatti;
+        print_cards(setup->game, "  Wild: ", taas_jutpatti_wilds(board->turned));
+        print_cards(setup->game, ". On the floor: ", board->floor);
+    } else if (setup->game == &taas_kitti) {
+        printf("  The pot is %d", view->open.board.kitti.pot);
     } else {
         const taas_donkey_board *board = &view->open.board.donkey;
         printf("  On the table:%s", board->table_size ? "" : " nothing");
@@ -37,8 +43,7 @@ static void print_board(const table_setup *setup, const taas_view *view)
 
 static void print_position(const table_setup *setup, const taas_view *view)
 {
-    recollection held;
-    game_coach_of(setup->game)->recollect(view, &held);
+    const recollection held = game_coach_recollect(view);
     print_cards(setup->game, "  Your hand: ", taas_view_hand(view));
     printf("\n");
     print_board(setup, view);
@@ -77,8 +82,8 @@ static bool print_if_mistake(const table *seated, taas_move played, int number)
     char worse[COACH_TEXT] = "";
     char better[COACH_TEXT] = "";
     char why[COACH_TEXT];
-    coach->write_move(setup, &view, played, worse);
-    coach->write_move(setup, &view, found.best, better);
+    game_coach_write_turn(setup, &view, found.other, found.other_then, worse);
+    game_coach_write_turn(setup, &view, found.best, found.then, better);
     hint_fault(setup, &view, &examiner, &found, why);
     printf("%d. %s\n", number, setup->game->title);
     print_position(setup, &view);

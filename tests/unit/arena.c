@@ -240,7 +240,7 @@ TEST(a_bad_option_exits_2_and_says_what_is_allowed)
 {
     static const char *const cases[][2] = {
         {"", "needs GAME"},
-        {"poker", "donkey or dhumbal"},
+        {"poker", "donkey, dhumbal, jutpatti or kitti"},
         {"donkey --seats hard,greedy,easy", "easy, medium, hard, random or exec:COMMAND"},
         {"donkey --seats hard,easy", "3 to 8"},
         {"donkey --seats easy,easy,easy,easy,easy,easy,easy,easy,easy", "3 to 8"},

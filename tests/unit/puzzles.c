@@ -209,6 +209,8 @@ TEST(a_reviewed_mistake_is_kept_once_by_the_keeper)
         reviewed_move move = {.step = posed.position.match.step_count, .found = posed.answer};
         const review made = {.moves = &move, .count = 1};
         assert_true(match_move(&posed.position.match, 0, posed.answer.other, &error));
+        if (verdict_is_of_turns(taas_games[i]))
+            assert_true(match_move(&posed.position.match, 0, posed.answer.other_then, &error));
         puzzles_keep_mistakes(&screen, &posed.position, &made);
         assert_int_equal(puzzles_due(&screen), 1);
 

@@ -11,6 +11,9 @@
 
 enum { FEW_PLAYOUTS = 20, ENOUGH_PLAYOUTS = 4000 };
 
+/* The reasons of the other games are checked with their bots. */
+static const taas_game *const games[] = {&taas_donkey, &taas_dhumbal};
+
 static table_setup setup_for(const taas_view *view)
 {
     table_setup setup;
@@ -213,8 +216,8 @@ static void check_position(const match *played, const taas_view *view, taas_rng 
 
 TEST(every_reason_is_true_of_the_worse_move_alone)
 {
-    for (int i = 0; i < TAAS_GAME_COUNT; i++)
-        playing_each_position(taas_games[i], 1, check_position);
+    for (int i = 0; i < COUNT_OF(games); i++)
+        playing_each_position(games[i], 1, check_position);
 }
 
 static taas_view view_after(const taas_game *game, position wanted, const char *moves)
@@ -269,12 +272,12 @@ static void assert_sentence(const taas_view *view, const char *sentence)
 
 TEST(every_wording_is_whole_sentences_and_a_fault_keeps_the_answer_back)
 {
-    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-        const bool is_donkey = taas_games[i] == &taas_donkey;
-        const taas_view view = {.open = {.game = taas_games[i], .players = 3}};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        const bool is_donkey = games[i] == &taas_donkey;
+        const taas_view view = {.open = {.game = games[i], .players = 3}};
         for (int kind = 0; kind < (is_donkey ? (int)DONKEY_REASONS : (int)DHUMBAL_REASONS);
              kind++) {
-            const reason_wording *wording = &game_coach_of(taas_games[i])->wordings[kind];
+            const reason_wording *wording = &game_coach_of(games[i])->wordings[kind];
             assert_sentence(&view, wording->merit);
             if (!wording->habit)
                 continue;

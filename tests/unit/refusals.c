@@ -103,11 +103,13 @@ TEST(scores_rules_and_moves_have_their_limits)
     assert_false(taas_move_parse(&taas_donkey, "ask 8", &move, &error));
     assert_contains(error.text, "from 0 to 7");
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        char expected[64];
+        snprintf(expected, sizeof expected, "not a %s move", taas_games[i]->title);
         prepare(taas_games[i], "standard", NULL);
         assert_true(taas_begin(&state, &deal, NULL, &error));
         assert_contains(
             taas_play(&state, state.open.turn, (taas_move){.verb = 99}, &(taas_chance){0}, NULL),
-            "not a D");
+            expected);
     }
 }
 

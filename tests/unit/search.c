@@ -2,6 +2,7 @@
 #include "bots/search.h"
 #include "arena/arena.h"
 #include "arena/speed.h"
+#include "bots/bench.h"
 #include "bots/donkey/endgame.h"
 #include "bots/donkey/tree.h"
 #include "bots/game_bots.h"
@@ -41,6 +42,8 @@ TEST(threads_and_the_processors_instructions_change_no_result)
 {
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
         const taas_game *game = taas_games[i];
+        if (!bench_unit(game))
+            continue;
         const speed usual = speed_of_search(game, 600, 1, false);
         assert_true(usual.done >= 600);
         assert_int_equal(speed_of_search(game, 600, 3, true).signature, usual.signature);
