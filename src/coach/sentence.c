@@ -36,8 +36,27 @@ static void write_term(const char *term, char text[COACH_TEXT])
     words_append(text, COACH_TEXT, "%s", term ? term : "");
 }
 
-static void write_fact(const table_setup *setup, const char *field, const reason *why,
-                       char text[COACH_TEXT])
+/* Returns whether the field is a number. */
+static bool write_figure(const char *field, const reason *why, char text[COACH_TEXT])
+{
+    const double measure = *field == 'w' ? why->worse : why->better;
+    if (words_equal(field, "n"))
+        words_append(text, COACH_TEXT, "%d", why->number);
+    else if (words_equal(field, "n cards"))
+        words_append(text, COACH_TEXT, why->number == 1 ? "%d card" : "%d cards", why->number);
+    else if (words_equal(field, "odds"))
+        write_share(why->odds, text);
+    else if (words_equal(field, "w%") || words_equal(field, "b%"))
+        write_share(measure, text);
+    else if (words_equal(field, "w") || words_equal(field, "b"))
+        write_amount(measure, text);
+    else
+        return false;
+    return true;
+}
+
+static void write_words(const table_setup *setup, const char *field, const reason *why,
+                        char text[COACH_TEXT])
 {
     if (words_equal(field, "seat") || words_equal(field, "other"))
         write_name(setup, words_equal(field, "seat") ? why->seat : why->other, text);
@@ -45,21 +64,11 @@ static void write_fact(const table_setup *setup, const char *field, const reason
         game_coach_cards(setup->game, why->cards, text);
     else if (words_equal(field, "suit"))
         words_append(text, COACH_TEXT, "%s", taas_suit_name(taas_suit(taas_first(why->cards))));
-    else if (words_equal(field, "n"))
-        words_append(text, COACH_TEXT, "%d", why->number);
-    else if (words_equal(field, "n cards"))
-        words_append(text, COACH_TEXT, why->number == 1 ? "%d card" : "%d cards", why->number);
-    else if (words_equal(field, "w term") || words_equal(field, "b term"))
-        write_term(*field == 'w' ? why->worse_term : why->better_term, text);
     else if (words_equal(field, "part") || words_equal(field, "other part"))
         write_term(words_equal(field, "part") ? why->part : why->other_part, text);
-    else if (words_equal(field, "odds"))
-        write_share(why->odds, text);
-    else if (words_equal(field, "w%") || words_equal(field, "b%"))
-        write_share(*field == 'w' ? why->worse : why->better, text);
     else {
-        assert(words_equal(field, "w") || words_equal(field, "b"));
-        write_amount(*field == 'w' ? why->worse : why->better, text);
+        assert(words_equal(field, "w term") || words_equal(field, "b term"));
+        write_term(*field == 'w' ? why->worse_term : why->better_term, text);
     }
 }
 
@@ -77,8 +86,8 @@ void sentence_write(const table_setup *setup, const taas_view *view, taas_move b
             coach->name_move(setup, better, value);
         else if (words_equal(field.text, "worse"))
             coach->name_move(setup, worse, value);
-        else
-            write_fact(setup, field.text, why, value);
+        else if (!write_figure(field.text, why, value))
+            write_words(setup, field.text, why, value);
         if (isupper((unsigned char)*field.text))
             *value = (char)toupper((unsigned char)*value);
         words_append(text, COACH_TEXT, "%.*s%s", (int)(open - sentence), sentence, value);
