@@ -71,8 +71,7 @@ void table_take_back(table *self, int step_count, int64_t now);
 /* Sets which people's seats a bot plays for now, as when they have dropped. */
 void table_cover(table *self, taas_seats covered, int64_t now);
 
-/* Moves the pause and the deadlines later, after the table has been paused for `by` milliseconds.
- */
+/* Moves the pause and the deadlines later, after the table has stood for `by` milliseconds. */
 void table_postpone(table *self, int64_t by);
 
 /* Skips the pauses until a person is to move or the deal is over. */

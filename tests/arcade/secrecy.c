@@ -161,7 +161,8 @@ static void play_at_random(int64_t id, int count, taas_rng *rng)
         }
         taas_move moves[TAAS_MAX_MOVES];
         char text[TAAS_MOVE_TEXT];
-        const player *mover = &players[open->turn];
+        const taas_seats movers = taas_to_move(open);
+        const player *mover = &players[taas_nth(movers, taas_rng_below(rng, taas_count(movers)))];
         const taas_move move = moves[taas_rng_below(rng, taas_legal(&mover->view, moves))];
         caller_send(&mover->link, "{'type':'move','step':%d,'move':'%s'}", step,
                     taas_move_format(open->game, move, text));
@@ -225,16 +226,18 @@ TEST(no_connection_is_sent_a_card_that_its_seat_may_not_know)
 {
     static const char *const rules[TAAS_GAME_COUNT][3] = {
         {"standard", "kazhutha", "bhabhi"},
-        {"standard", "target=50,finish=elimination", "threshold=5"}};
+        {"standard", "target=50,finish=elimination", "threshold=5"},
+        {"standard", "hand=5", "hand=11"},
+        {"standard", "win=in-a-row,target=10", "two-three-five=on,target=3"}};
     taas_rng rng = {.state = 1};
     int recaps = 0;
     arcade.public_url = TAAS_WEB ? "https://cards.example.org/" : NULL;
     arcade_start_afresh("message-rate=1000000");
     setenv("XDG_DATA_HOME", sandbox_path("arcade"), 1);
-    for (int number = 0; number < 24; number++) {
+    for (int number = 0; number < 6 * TAAS_GAME_COUNT; number++) {
         const taas_game *game = taas_games[number % TAAS_GAME_COUNT];
-        const int count =
-            game->min_players + number / 2 % (game->max_players - game->min_players + 1);
+        const int count = game->min_players +
+                          number / TAAS_GAME_COUNT % (game->max_players - game->min_players + 1);
         sit_down(game->name, rules[number % TAAS_GAME_COUNT][number % 3], count);
         play_at_random(number + 1, count, &rng);
         check_transcripts(number + 1, count);

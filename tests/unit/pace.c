@@ -291,6 +291,55 @@ TEST(a_shared_keyboard_needs_few_keys)
     assert_in_range(percent_of_keys(&taas_dhumbal, true), 1, 52);
 }
 
+static void lay_set(table *seated, int seat, int64_t now)
+{
+    taas_move moves[TAAS_MAX_MOVES];
+    taas_kitti.legal(open_of(seated), seat, seated->match.state.hands[seat], moves);
+    assert_true(table_move(seated, seat, moves[0], now, &error));
+}
+
+TEST(sets_come_back_until_the_shows_and_are_no_help_and_no_extra_time)
+{
+    for (int sets = 1; sets <= 2; sets++) {
+        table seated;
+        playing_open_table(&seated, &taas_kitti, "Asha,easy,easy", (taas_rules){0}, 0);
+        seated.setup.timer_seconds = 15;
+        assert_true(table_deal(&seated, 0, &error));
+        const taas_cards hand = seated.match.state.hands[0];
+        for (int i = 0; i < sets; i++) {
+            lay_set(&seated, 0, 0);
+            playing_bot_move(&seated, 0);
+        }
+        assert_null(undo_refusal(&seated, at_home));
+        undo_make(&seated, 0, 5000, report, sizeof report);
+        assert_int_equal(seated.match.state.hands[0], hand);
+        assert_int_equal(seated.helped, 0);
+        assert_int_equal(table_deadline(&seated, 0), sets == 1 ? 15000 : 20000);
+        table_close(&seated);
+    }
+}
+
+TEST(people_arrange_in_turn_behind_the_curtain)
+{
+    table seated;
+    hot_seat keyboard;
+    sit_down(&seated, &taas_kitti, "easy,Asha,Ravi", (taas_rng){0});
+    hot_seat_start(&keyboard, setup_people(&seated.setup), false);
+    hot_seat_settle(&keyboard, &seated.match.state);
+    for (int seat = 1; seat <= 2; seat++) {
+        assert_int_equal(keyboard.stage, HOT_SEAT_CURTAIN);
+        hot_seat_go_on(&keyboard, table_first_to_move(open_of(&seated), keyboard.people));
+        for (int sets = 1; sets <= 2; sets++) {
+            lay_set(&seated, seat, 0);
+            hot_seat_note_move(&keyboard, &seated.match);
+            hot_seat_settle(&keyboard, &seated.match.state);
+            assert_int_equal(keyboard.viewer, sets == 1 ? seat : TAAS_NO_SEAT);
+        }
+    }
+    assert_int_equal(keyboard.stage, HOT_SEAT_PLAYING);
+    table_close(&seated);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +351,8 @@ int main(void)
         cmocka_unit_test(a_card_is_forced_only_where_there_is_no_other_card_nor_a_call),
         cmocka_unit_test(skipping_plays_only_for_bots_and_reaches_the_result),
         cmocka_unit_test(a_shared_keyboard_needs_few_keys),
+        cmocka_unit_test(sets_come_back_until_the_shows_and_are_no_help_and_no_extra_time),
+        cmocka_unit_test(people_arrange_in_turn_behind_the_curtain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,8 @@
 #include "support/testing.h"
 
 enum { PEOPLE = 7, TRIALS = 150, COMMANDS = 700, DAY_MS = 24 * 60 * 60 * 1000 };
-enum { DONKEY_SEED = 2, DHUMBAL_SEED = 3 };
+/* A trial's seed chooses its game. */
+enum { DONKEY_SEED = 12, DHUMBAL_SEED, JUTPATTI_SEED, KITTI_SEED = 19 };
 
 static taas_error error;
 
@@ -261,7 +262,11 @@ static bool act_as_member(trial *self, room_member *member)
 static bool play(trial *self, int who)
 {
     room *it = &self->room;
-    room_member *mover = it->has_started ? room_member_at(it, room_public(it)->turn) : NULL;
+    room_member *mover = self->is_in[who] ? member_of(self, who) : NULL;
+    if (!it->has_started)
+        mover = NULL;
+    else if (!mover || !taas_is_to_move(room_public(it), mover->seat))
+        mover = room_member_at(it, room_public(it)->turn);
     if (!room_is_attentive(mover))
         return self->is_in[who] && room_ready(it, member_of(self, who), &error);
     taas_view view;
@@ -336,13 +341,15 @@ static bool give_command(trial *self)
 
 static void begin_trial(trial *self, int seed)
 {
+    static const char *const short_rules[TAAS_GAME_COUNT] = {"aces=1", "target=50", "target=1",
+                                                             "target=3"};
     table_setup setup;
     *self = (trial){.rng.state = (uint64_t)seed, .now = 1000};
     setup_default(&setup, taas_games[seed % TAAS_GAME_COUNT], SETUP_NAMELESS);
     setup_seat_bot(&setup, 0, TAAS_MEDIUM);
     setup.timer_seconds = 30;
     room_init(&self->room, "BCDFG", &setup, (taas_rng){.state = (uint64_t)seed});
-    assert_true(room_set_rules(&self->room, seed % 2 ? "target=50" : "aces=1", &error));
+    assert_true(room_set_rules(&self->room, short_rules[seed % TAAS_GAME_COUNT], &error));
     for (int i = 0; i < PEOPLE; i++) {
         room_person *person = &self->people[i];
         person->id = ++self->last_id;
@@ -550,26 +557,52 @@ TEST(a_host_who_is_not_looking_does_not_hold_up_the_start)
     room_free(&it.room);
 }
 
-TEST(more_people_than_seats_take_turns)
+static void check_turns_at_seats(int seed)
 {
     static trial it;
-    begin_trial(&it, DHUMBAL_SEED);
+    begin_trial(&it, seed);
+    const taas_game *game = it.room.table.setup.game;
     for (int who = 1; who < PEOPLE; who++)
         come(&it, who);
+    int wins[PEOPLE] = {0};
     for (int played = 0; played < PEOPLE; played++) {
         assert_true(room_begin(&it.room, it.now, &error));
-        assert_int_equal(taas_count(room_people(&it.room)), taas_dhumbal.max_players);
+        assert_int_equal(taas_count(room_people(&it.room)), game->max_players);
         play_until(&it, TAAS_MATCH_OVER);
+        for (int who = 0; who < PEOPLE; who++)
+            wins[who] += taas_seats_have(room_public(&it.room)->winners, member_of(&it, who)->seat);
         assert_true(room_put_result_away(&it.room, it.now, &error));
         settle(&it);
     }
-    int firsts = 0;
-    ROOM_EACH_MEMBER (each, &it.room) {
-        assert_in_range(each->tally.played, taas_dhumbal.max_players - 1,
-                        taas_dhumbal.max_players + 1);
-        firsts += each->tally.first;
+    for (int who = 0; who < PEOPLE; who++) {
+        const room_member *member = member_of(&it, who);
+        assert_in_range(member->tally.played, game->max_players - 1, game->max_players + 1);
+        assert_int_equal(member->tally.first, wins[who]);
     }
-    assert_in_range(firsts, PEOPLE, 2 * PEOPLE);
+    room_free(&it.room);
+}
+
+TEST(more_people_than_seats_take_turns)
+{
+    check_turns_at_seats(DHUMBAL_SEED);
+    check_turns_at_seats(JUTPATTI_SEED);
+    check_turns_at_seats(KITTI_SEED);
+}
+
+TEST(a_change_of_game_seats_as_many_as_the_game_can_take)
+{
+    static trial it;
+    begin_trial(&it, DONKEY_SEED);
+    for (int who = 1; who < PEOPLE; who++)
+        come(&it, who);
+    for (int i = 0; i < TAAS_GAME_COUNT * TAAS_GAME_COUNT * 2; i++) {
+        const taas_game *game =
+            taas_games[(i % 2 ? i / 2 : i / 2 / TAAS_GAME_COUNT) % TAAS_GAME_COUNT];
+        assert_true(room_set_game(&it.room, game->name, &error));
+        settle(&it);
+        assert_int_equal(taas_count(room_people(&it.room)),
+                         game->max_players < PEOPLE ? game->max_players : PEOPLE);
+    }
     room_free(&it.room);
 }
 
@@ -725,7 +758,7 @@ static void check_old_steps(trial *self, taas_cards *verbs_seen)
             assert_false(room_move(it, room_member_at(it, seat), moves[i], step_count + 1,
                                    self->now, &error));
             assert_contains(error.text, "too late");
-            *verbs_seen |= verb->voluntary ? 1U << moves[i].verb : 0;
+            *verbs_seen |= verb->voluntary || !moves[i].cards ? 1U << moves[i].verb : 0;
         }
     }
 }
@@ -733,9 +766,9 @@ static void check_old_steps(trial *self, taas_cards *verbs_seen)
 TEST(a_move_that_names_another_step_is_refused)
 {
     static trial it;
-    for (int game = 0; game < TAAS_GAME_COUNT; game++) {
+    for (int seed = DONKEY_SEED; seed <= JUTPATTI_SEED; seed++) {
         taas_cards verbs_seen = 0;
-        begin_match(&it, game + TAAS_GAME_COUNT, 4);
+        begin_match(&it, seed, 4);
         for (int i = 0; i < COMMANDS; i++) {
             settle(&it);
             check_old_steps(&it, &verbs_seen);
@@ -750,7 +783,7 @@ TEST(a_declaration_may_cross_with_another_seats_move)
 {
     static trial it;
     const taas_move declare = {.verb = TAAS_DONKEY_DECLARE};
-    begin_match(&it, 2, 4);
+    begin_match(&it, DONKEY_SEED, 4);
     const taas_public *open = room_public(&it.room);
     while (taas_donkey.refusal(open, 0, 0, declare) || open->turn != 0) {
         settle(&it);
@@ -758,6 +791,105 @@ TEST(a_declaration_may_cross_with_another_seats_move)
     }
     assert_true(room_move(&it.room, room_member_at(&it.room, 0), declare,
                           it.room.table.match.step_count - 1, it.now, &error));
+    room_free(&it.room);
+}
+
+static int sets_laid(const trial *self, int who)
+{
+    return room_public(&self->room)->board.kitti.laid[member_of(self, who)->seat];
+}
+
+static bool lay_set(trial *self, int who, int step)
+{
+    taas_view view;
+    taas_move moves[TAAS_MAX_MOVES];
+    match_view(&self->room.table.match, member_of(self, who)->seat, &view);
+    assert_true(taas_legal(&view, moves) > 0);
+    return room_move(&self->room, member_of(self, who), moves[0], step, self->now, &error);
+}
+
+TEST(a_set_may_cross_with_other_seats_sets_but_not_with_its_own_or_a_deal)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 3);
+    for (int who = 2; who >= 0; who--)
+        assert_true(lay_set(&it, who, 1));
+    assert_false(lay_set(&it, 2, 1));
+    assert_contains(error.text, "too late");
+    assert_false(lay_set(&it, 2, 5));
+    assert_true(lay_set(&it, 2, 2));
+    play_until(&it, TAAS_DEAL_OVER);
+    const int last_step = it.room.table.match.step_count;
+    pass_time(&it, 30000);
+    assert_int_equal(room_public(&it.room)->deals, 2);
+    assert_false(lay_set(&it, 0, last_step));
+    assert_true(lay_set(&it, 0, last_step + 1));
+    room_free(&it.room);
+}
+
+TEST(an_arrangement_that_times_out_counts_once_and_only_against_the_slow)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 3);
+    for (int deal = 1; deal <= 2; deal++) {
+        play(&it, 0);
+        play(&it, 0);
+        play(&it, 1);
+        pass_time(&it, table_deadline(&it.room.table, TAAS_NO_SEAT) - it.now - 1);
+        assert_int_equal(sets_laid(&it, 1), 1);
+        assert_int_equal(sets_laid(&it, 2), 0);
+        pass_time(&it, 5000);
+        assert_int_not_equal(room_public(&it.room)->status, TAAS_PLAYING);
+        assert_int_equal(member_of(&it, 0)->time_outs, 0);
+        assert_int_equal(member_of(&it, 1)->time_outs, 1);
+        assert_int_equal(member_of(&it, 2)->time_outs, deal);
+        assert_int_equal(member_of(&it, 2)->is_away, deal == 2);
+        pass_time(&it, 30000);
+    }
+    room_free(&it.room);
+}
+
+TEST(half_an_arrangement_outlasts_a_pause_and_a_restart)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    assert_true(lay_set(&it, 1, 1));
+    const taas_cards first = it.room.table.match.state.piles[1][0];
+    assert_true(room_pause(&it.room, member_of(&it, 0), true, it.now, &error));
+    pass_time(&it, DAY_MS);
+    assert_true(room_pause(&it.room, member_of(&it, 0), false, it.now, &error));
+    settle(&it);
+    for (int seat = 0; seat < 2; seat++)
+        assert_int_equal(table_deadline(&it.room.table, seat) - it.now, 30000);
+
+    restart(&it);
+    for (int who = 0; who < 2; who++) {
+        come(&it, who);
+        pass_time(&it, 5000);
+    }
+    assert_int_equal(sets_laid(&it, 0), 0);
+    assert_int_equal(it.room.table.match.state.piles[1][0], first);
+    assert_true(lay_set(&it, 1, 2));
+    assert_int_equal(sets_laid(&it, 1), TAAS_KITTI_SETS);
+    room_free(&it.room);
+}
+
+TEST(a_bot_arranges_for_whoever_drops_or_dawdles_and_for_nobody_else)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 4);
+    assert_true(room_set_timer(&it.room, "off", it.now, &error));
+    go(&it, 3, ROOM_DROPPED);
+    pass_time(&it, ROOM_DAWDLE_MS - 1);
+    assert_int_equal(room_public(&it.room)->board.kitti.laid[3], TAAS_KITTI_SETS);
+    play(&it, 1);
+    play(&it, 1);
+    assert_false(room_cover(&it.room, member_of(&it, 1), 2, it.now, &error));
+    assert_false(room_cover(&it.room, member_of(&it, 0), 1, it.now, &error));
+    pass_time(&it, 1);
+    assert_true(room_cover(&it.room, member_of(&it, 1), 2, it.now, &error));
+    pass_time(&it, DAY_MS);
+    assert_int_equal(taas_to_move(room_public(&it.room)), taas_seat_bit(0));
     room_free(&it.room);
 }
 
@@ -772,6 +904,7 @@ int main(void)
         cmocka_unit_test(with_the_timer_off_the_others_can_still_move_a_table_on),
         cmocka_unit_test(a_host_who_is_not_looking_does_not_hold_up_the_start),
         cmocka_unit_test(more_people_than_seats_take_turns),
+        cmocka_unit_test(a_change_of_game_seats_as_many_as_the_game_can_take),
         cmocka_unit_test(a_number_of_players_that_the_host_has_set_is_kept),
         cmocka_unit_test(a_latecomer_takes_a_bots_seat_at_the_next_deal_and_no_sooner),
         cmocka_unit_test(a_name_brings_back_a_guests_tally_but_never_a_seat_or_the_room),
@@ -780,6 +913,10 @@ int main(void)
         cmocka_unit_test(two_members_who_are_one_player_keep_both_tallies_and_the_seat),
         cmocka_unit_test(a_move_that_names_another_step_is_refused),
         cmocka_unit_test(a_declaration_may_cross_with_another_seats_move),
+        cmocka_unit_test(a_set_may_cross_with_other_seats_sets_but_not_with_its_own_or_a_deal),
+        cmocka_unit_test(an_arrangement_that_times_out_counts_once_and_only_against_the_slow),
+        cmocka_unit_test(half_an_arrangement_outlasts_a_pause_and_a_restart),
+        cmocka_unit_test(a_bot_arranges_for_whoever_drops_or_dawdles_and_for_nobody_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,6 +93,86 @@ TEST(a_bot_is_asked_once_and_a_late_answer_is_ignored)
     table_close(&seated);
 }
 
+static void lay_set(table *seated, int seat, int64_t now)
+{
+    taas_view view;
+    taas_move moves[TAAS_MAX_MOVES];
+    taas_error error;
+    match_view(&seated->match, seat, &view);
+    assert_true(taas_legal(&view, moves) > 0);
+    assert_true(table_move(seated, seat, moves[0], now, &error));
+}
+
+TEST(seats_that_act_at_once_each_keep_their_own_clock)
+{
+    table seated;
+    open_table(&seated, &taas_kitti, "Asha,Ravi,Zoya", 15);
+    table_cover(&seated, taas_seat_bit(2), 0);
+    table_restart_turn(&seated, 0);
+    table_cover(&seated, 0, 4000);
+    lay_set(&seated, 0, 5000);
+    lay_set(&seated, 1, 6000);
+    lay_set(&seated, 1, 7000);
+    assert_int_equal(table_deadline(&seated, 0), 15000);
+    assert_int_equal(table_deadline(&seated, 2), 19000);
+    assert_int_equal(table_deadline(&seated, 1), 19000);
+    assert_int_equal(table_bot_seat(&seated, 14999), TAAS_NO_SEAT);
+    playing_bot_move(&seated, 15000);
+    assert_int_equal(taas_to_move(&seated.match.state.open), taas_seat_bit(2));
+    assert_int_equal(table_next_alarm(&seated, 18000), 19000);
+    assert_int_equal(table_bot_seat(&seated, 18999), TAAS_NO_SEAT);
+    playing_bot_move(&seated, 19000);
+    playing_bot_move(&seated, 19000);
+    assert_int_not_equal(seated.match.state.open.status, TAAS_PLAYING);
+    table_close(&seated);
+}
+
+TEST(at_one_keyboard_a_clock_starts_when_the_last_person_has_finished)
+{
+    table seated;
+    open_table(&seated, &taas_kitti, "Asha,easy,Ravi", 15);
+    seated.shares_keyboard = true;
+    table_restart_turn(&seated, 0);
+    playing_bot_move(&seated, 1000);
+    playing_bot_move(&seated, 2000);
+    lay_set(&seated, 0, 9000);
+    assert_int_equal(table_deadline(&seated, 0), 15000);
+    assert_int_equal(table_deadline(&seated, 2), TABLE_NEVER);
+    lay_set(&seated, 0, 10000);
+    assert_int_equal(table_deadline(&seated, 2), 25000);
+    table_close(&seated);
+}
+
+/* The person lays once the bots have made that many moves. */
+static taas_state play_after(int bot_moves, uint64_t seed)
+{
+    table seated;
+    taas_error error;
+    playing_open_table(&seated, &taas_kitti, "easy,Asha,hard,easy", (taas_rules){0}, seed);
+    seated.playouts = 20;
+    assert_true(table_deal(&seated, 0, &error));
+    for (int made = 0; seated.match.state.open.status == TAAS_PLAYING; made++) {
+        if (made == bot_moves || made == bot_moves + 1)
+            lay_set(&seated, 1, 0);
+        else
+            playing_bot_move(&seated, 0);
+    }
+    const taas_state end = seated.match.state;
+    table_close(&seated);
+    return end;
+}
+
+TEST(a_seeds_bots_lay_the_same_sets_however_quick_a_person_is)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        const taas_state first = play_after(0, seed);
+        for (int bot_moves = 1; bot_moves <= 6; bot_moves++) {
+            const taas_state later = play_after(bot_moves, seed);
+            assert_memory_equal(later.piles, first.piles, sizeof first.piles);
+        }
+    }
+}
+
 TEST(seats_are_people_and_bots_with_names_of_their_own)
 {
     table_setup setup;
@@ -221,6 +301,9 @@ int main(void)
         cmocka_unit_test(without_a_timer_a_person_can_take_for_ever),
         cmocka_unit_test(bots_wait_longer_after_the_card_that_ends_a_round),
         cmocka_unit_test(a_bot_is_asked_once_and_a_late_answer_is_ignored),
+        cmocka_unit_test(seats_that_act_at_once_each_keep_their_own_clock),
+        cmocka_unit_test(at_one_keyboard_a_clock_starts_when_the_last_person_has_finished),
+        cmocka_unit_test(a_seeds_bots_lay_the_same_sets_however_quick_a_person_is),
         cmocka_unit_test(seats_are_people_and_bots_with_names_of_their_own),
         cmocka_unit_test(names_that_are_the_same_in_unicode_have_one_key),
         cmocka_unit_test(a_name_is_composed_and_sits_once),

@@ -37,9 +37,12 @@ static table_request answer_question(full_table *self, action answer)
         answer == ACTION_YES || (answer == ACTION_CONFIRM && !overlay_may_mean_queen(self));
     /* The key that asked, pressed again, drops the question: so q q is a way to a queen. */
     const bool is_again = answer == ACTION_QUIT && self->questioned.action == ACTION_QUIT;
-    if (answer == ACTION_YES || answer == ACTION_CONFIRM || is_again || answer == ACTION_NO ||
-        answer == ACTION_BACK)
-        overlay_open(self, OVERLAY_NONE);
+    if (answer != ACTION_YES && answer != ACTION_CONFIRM && !is_again && answer != ACTION_NO &&
+        answer != ACTION_BACK)
+        return nothing;
+    if (!is_yes && self->overlay == OVERLAY_SURE)
+        self->seat->sequel.stage = SEQUEL_NONE;
+    overlay_open(self, OVERLAY_NONE);
     return is_yes ? self->questioned : nothing;
 }
 

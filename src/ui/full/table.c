@@ -47,7 +47,9 @@ static void refresh(void *state)
     if (seat_has_sequel_due(shown)) {
         self->deferred = seat_take_sequel(shown);
         self->is_deferred_firm = shown->turn.hand != 0;
-        self->deferred_until = clock_now_ms() + (shown->queue.until - shown->queue.from);
+        /* Half an arrangement is not worth watching, while the clock runs on the rest. */
+        const int64_t wait = self->is_deferred_firm ? 0 : shown->queue.until - shown->queue.from;
+        self->deferred_until = clock_now_ms() + wait;
     }
     /* At one keyboard the memory is not left open for the next person. */
     self->shows_memory &= viewer >= 0;

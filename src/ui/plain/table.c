@@ -206,12 +206,14 @@ static void say_waiting(plain_table *self)
 static int64_t present(void *state, int64_t now)
 {
     plain_table *self = state;
+    if (seat_has_sequel_due(self->seat))
+        return TABLE_NEVER;
     seat_remark *remark = &self->seat->remark;
     say_news(self);
     if (*remark->text)
         speech_say_line("%s", remark->text);
     remark->text[0] = '\0';
-    if (!self->has_prompted && !seat_has_sequel_due(self->seat))
+    if (!self->has_prompted)
         say_prompt(self, now);
     self->has_prompted = true;
     say_waiting(self);

@@ -184,6 +184,9 @@ void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int 
     if (!goes_on)
         start_afresh(self);
     self->turn.goes_on = goes_on;
+    /* A pause has overtaken it, so it is made again afterwards. */
+    if (self->sequel.stage == SEQUEL_TAKEN && !stance.takes_moves)
+        self->sequel.stage = SEQUEL_DUE;
     /* Others' moves take no time in the middle of a turn, or they would take its keys. */
     if (!goes_on_moving)
         self->queue = (struct seat_queue){.shown = sight->view.history_size - new_events,
@@ -214,7 +217,7 @@ bool seat_has_sequel_due(const ui_seat *self)
 
 table_request seat_take_sequel(ui_seat *self)
 {
-    self->sequel.stage = SEQUEL_NONE;
+    self->sequel.stage = SEQUEL_TAKEN;
     return self->sequel.request;
 }
 

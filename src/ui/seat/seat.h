@@ -55,7 +55,7 @@ typedef struct ui_seat {
     } turn;
 
     struct seat_sequel {
-        enum { SEQUEL_NONE, SEQUEL_WAITING, SEQUEL_DUE } stage;
+        enum { SEQUEL_NONE, SEQUEL_WAITING, SEQUEL_DUE, SEQUEL_TAKEN } stage;
         table_request request;
         taas_cards after; /* the cards of the move that it follows */
     } sequel;
