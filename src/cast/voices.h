@@ -26,6 +26,11 @@ typedef enum topic {
     I_AM_CAUGHT,
     YOU_ARE_CAUGHT,
     I_SCORE_HEAVILY,
+    I_TAKE_THE_POT,
+    YOU_TAKE_THE_POT,
+    I_SWEEP, /* all three shows */
+    YOU_SWEEP,
+    NOBODY_WINS, /* a deal */
     I_WIN,
     YOU_WIN,
     I_LOSE,
