@@ -38,6 +38,7 @@
 
 #define DONKEY "donkey --seed 3 --speed instant"
 #define DHUMBAL "dhumbal --seed 3 --speed instant"
+#define KITTI "kitti --seed 3 --speed instant"
 #define MISTAKES "review --playouts 500 tests/soak/mistakes.record"
 #define MENU "--speed instant"
 #define IN_ROOM SEE("to come back")
@@ -84,6 +85,18 @@ const route routes_to_screens[] = {
      {PLAY_UNTIL("r rematch")}},
     {"Dhumbal, seven cards", "Dhumbal · round", ROUTE_AT_HOME,
      "dhumbal --seed 4 --players 5 --speed fast --rules hand=7", AT_ONCE},
+    {"Kitti", "Kitti · deal", ROUTE_AT_HOME, KITTI, AT_ONCE},
+    {"Kitti, a card in hand", "Swap ", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE(" \033[B")}},
+    {"Kitti, laying", "Lay a run", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE("x\r")}},
+    {"Kitti, five, shows", "Show 1 of 3", ROUTE_AT_HOME, "kitti --seed 4 --players 5 --speed fast --timer 15",
+     {SEE("Enter lay"), TYPE("x\ry")}},
+    {"Kitti, hard, ASCII", "Kitti", ROUTE_AT_HOME,
+     KITTI " --ascii --seats Asha,hard --rules win=in-a-row,two-three-five=on", AT_ONCE},
+    {"Kitti, hot-seat", "Pass to", ROUTE_AT_HOME, KITTI " --seats Asha,漢字漢字漢字漢字,easy", AT_ONCE},
+    {"Kitti, hint", "u undo", ROUTE_THINKING, KITTI, {SEE("h hint"), TYPE("h")}},
+    {"Kitti, ranking", "best first", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE("i")}},
+    {"Kitti, scores", "Scores after", ROUTE_AT_HOME, KITTI, {PLAY_UNTIL("w review")}},
+    {"Kitti, result", "Result of the", ROUTE_AT_HOME, KITTI " --rules target=3", {PLAY_UNTIL("r rematch")}},
     {"help", " Help ", ROUTE_AT_HOME, DONKEY, {SEE("h hint"), TYPE("?")}},
     {"rules", " Rules ", ROUTE_AT_HOME, DHUMBAL, {SEE("h hint"), TYPE("i")}},
     {"log", " Log ", ROUTE_AT_HOME, DHUMBAL, {SEE("h hint"), TYPE("g")}},
@@ -168,6 +181,7 @@ const route routes_to_screens[] = {
     {"arcade, solo", "Dhumbal · round", ROUTE_IN_LOBBY, "donkey", {CLICK("Dhumbal"), CLICK("Solo")}},
     {"arcade, Donkey", "Donkey · game", ROUTE_DEALT_IN, "donkey", AT_ONCE},
     {"arcade, Dhumbal", "Dhumbal · round", ROUTE_DEALT_IN, "dhumbal", AT_ONCE},
+    {"arcade, Kitti", "Kitti · deal", ROUTE_DEALT_IN, "kitti", AT_ONCE},
     {"arcade, players", "Players", ROUTE_DEALT_IN, "donkey", {AT_TABLE, TYPE("e")}},
     {"arcade, chat", "Say: ", ROUTE_DEALT_IN, "dhumbal", {AT_TABLE, TYPE("/")}},
     {"arcade, the room", "To the table", ROUTE_DEALT_IN, "donkey",
@@ -195,6 +209,8 @@ const route routes_in_plain_mode[] = {
     {"Dhumbal", "Your move: ", ROUTE_AT_HOME, "dhumbal --seed 3 --rules target=50", AT_ONCE},
     {"Donkey, hot-seat", "Pass to", ROUTE_AT_HOME, "thulla --seed 3 --seats Asha,Ravi,आशा", AT_ONCE},
     {"Dhumbal, hot-seat", "Pass to", ROUTE_AT_HOME, "dhumbal --seed 3 --seats Asha,Ravi", AT_ONCE},
+    {"Kitti", "Your move: ", ROUTE_AT_HOME, "kitti --seed 3 --rules target=3", AT_ONCE},
+    {"Kitti, hot-seat", "Pass to", ROUTE_AT_HOME, "kitti --seed 3 --seats Asha,Ravi", AT_ONCE},
     {"Donkey lessons", "1 of 6", ROUTE_AT_HOME, "learn donkey", AT_ONCE},
     {"Dhumbal lessons", "1 of 6", ROUTE_AT_HOME, "learn dhumbal", AT_ONCE},
     {"review", "Luck:", ROUTE_AT_HOME, MISTAKES, AT_ONCE},

@@ -271,6 +271,9 @@ const char *terminal_key_to_play_on(const terminal *self)
 {
     if (terminal_shows(self, "c call"))
         return "cy";
+    /* A key that comes between the two moves only hastens the second, so Home takes that place. */
+    if (terminal_shows(self, "Enter lay"))
+        return "x\ry\033[H";
     /* End, on a hand, goes to its highest card; it also keeps Enter from looking held down. */
     return terminal_shows(self, "Enter pick") ? "\033[H\r" : "\033[F\r";
 }

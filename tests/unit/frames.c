@@ -553,6 +553,11 @@ static void assert_same_picture(const taas_view *a, const taas_view *b)
     }
     assert_memory_equal(a->hands, b->hands, sizeof a->hands);
     assert_int_equal(a->face_down_size, b->face_down_size);
+    if (a->open.game == &taas_kitti) {
+        assert_memory_equal(a->piles, b->piles, sizeof a->piles);
+        assert_memory_equal(&a->open.board.kitti, &b->open.board.kitti, sizeof(taas_kitti_board));
+        return;
+    }
     assert_int_equal(a->open.board.dhumbal.floor, b->open.board.dhumbal.floor);
     assert_int_equal(a->open.board.dhumbal.thrown, b->open.board.dhumbal.thrown);
 }
@@ -579,6 +584,75 @@ TEST(taking_a_moves_events_back_gives_the_view_from_before_it)
             match_free(&played);
         }
     }
+}
+
+static const position kitti_deal = {.hands =
+                                        "AS 2H 3D KS KH 9C 9S 6S 4D/QC QD QH 8C 8D 2C 7H 5C 4C"};
+
+TEST(kittis_shows_come_one_at_a_time_and_the_pot_last)
+{
+    match *played = position_set(&taas_kitti, kitti_deal);
+    position_play(played, "1 set QC QD QH; 1 set 8C 8D 2C; 0 set 9C 9S 6S; 0 set AS 2H 3D");
+    assert_revealed_in_order(played, (const char *[]){"Show 1 of 3", "trail of", "Kavya wins",
+                                                      "Show 2 of 3", "pair of 8s", "You win with",
+                                                      "Show 3 of 3", "7 high", "You take the pot",
+                                                      "Scores after", NULL});
+
+    /* Nor does the picture hold a set that is still face down. */
+    show(played, 0, played->latest_events);
+    for (int64_t now = 0; seat_is_animating(&shown->seat); now += 50) {
+        const taas_view *picture = &shown->seat.picture;
+        taas_cards turned = 0;
+        play_present(shown, now);
+        for (int i = 0; i < picture->history_size; i++)
+            turned |= picture->history[i].seat == 1 ? picture->history[i].cards : 0;
+        assert_int_equal(picture->piles[1][0] | picture->piles[1][1] | picture->piles[1][2],
+                         turned);
+    }
+}
+
+static void assert_would_lay(const char *question)
+{
+    press(KEYS_ENTER);
+    assert_contains(text_at(0), question);
+    press('n');
+}
+
+TEST(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone)
+{
+    show_position(&taas_kitti, kitti_deal, NULL);
+    assert_would_lay("Lay a run, a pair of kings and a pair of 9s?");
+    tap("AS");
+    tap("KS");
+    tap("6S");
+    assert_would_lay("Lay a run, a pair of 9s and ace high?");
+    press('s');
+    assert_would_lay("Lay a colour, king high and 9 high?");
+    press('x');
+    assert_would_lay("Lay a run, a colour and king high?");
+    press('u');
+    press('u');
+    assert_would_lay("Lay a run, a pair of 9s and ace high?");
+    shown->seat.game->point_at(&shown->seat.scene, (taas_move){.cards = cards_of("9C 9S 6S")});
+    shown->seat.game->point_at(&shown->seat.scene, (taas_move){.cards = cards_of("KS KH 4D")});
+    assert_would_lay("Lay a run, a pair of kings and a pair of 9s?");
+    press('u');
+    assert_would_lay("Lay a run, a pair of 9s and ace high?");
+}
+
+TEST(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest)
+{
+    show_position(&taas_kitti, kitti_deal, "0 set KS KH 4D");
+    assert_contains(text_at(0), "2nd · laid");
+    tap("KS");
+    assert_contains(text_at(0), "That set is laid");
+    press(KEYS_ENTER);
+    assert_int_equal(press('y').move.cards, cards_of("AS 2H 3D"));
+    assert_int_equal(shown->seat.sequel.stage, SEQUEL_NONE);
+
+    show_position(&taas_kitti, kitti_deal, "0 set KS KH 4D; 0 set AS 2H 3D");
+    assert_contains(text_at(0), "pair of 9s");
+    assert_contains(text_at(0), "Waiting for Kavya.");
 }
 
 TEST(the_rules_on_screen_are_those_in_force)
@@ -642,6 +716,9 @@ int main(void)
         cmocka_unit_test(a_tap_scrolls_a_picker_to_its_last_choice),
         cmocka_unit_test(play_can_be_shown_going_anticlockwise),
         cmocka_unit_test(taking_a_moves_events_back_gives_the_view_from_before_it),
+        cmocka_unit_test(kittis_shows_come_one_at_a_time_and_the_pot_last),
+        cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
+        cmocka_unit_test(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),
         cmocka_unit_test(with_caps_lock_and_a_huge_hand_every_letter_keeps_its_meaning),

@@ -15,7 +15,7 @@ kitti_name kitti_name_set(const taas_rules *rules, taas_cards set, kitti_name_fo
     taas_card sorted[TAAS_DECK_SIZE];
     kitti_name name = {""};
     taas_cards_sort(set, TAAS_BY_RANK | TAAS_HIGH_FIRST, sorted);
-    if (class == TAAS_KITTI_HIGH_CARD) {
+    if (class == TAAS_KITTI_HIGH_CARD && form != KITTI_NAME_CLASS) {
         words_append(name.text, sizeof name.text, "%s high",
                      word_for(taas_rank(sorted[0]), KITTI_NAME_WHOLE));
         return name;
@@ -23,7 +23,7 @@ kitti_name kitti_name_set(const taas_rules *rules, taas_cards set, kitti_name_fo
     words_append(name.text, sizeof name.text, "%s%s", form == KITTI_NAME_PHRASE ? "a " : "",
                  taas_kitti_class_name(class));
     /* The middle card is always one of a pair. */
-    if (class == TAAS_KITTI_PAIR || class == TAAS_KITTI_TRAIL)
+    if ((class == TAAS_KITTI_PAIR || class == TAAS_KITTI_TRAIL) && form != KITTI_NAME_CLASS)
         words_append(name.text, sizeof name.text, " of %ss", word_for(taas_rank(sorted[1]), form));
     return name;
 }

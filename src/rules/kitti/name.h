@@ -5,6 +5,7 @@
 #include <taas/game.h>
 
 typedef enum kitti_name_form {
+    KITTI_NAME_CLASS,  /* "pair" */
     KITTI_NAME_SHORT,  /* "pair of Ks" */
     KITTI_NAME_WHOLE,  /* "pair of kings" */
     KITTI_NAME_PHRASE, /* "a pair of kings", but "king high" */

@@ -47,6 +47,7 @@ typedef struct game_screen {
     size_t controls_size; /* of the scene's `controls`, which are all zeros as a turn starts */
     int hand_orders;      /* how many of them make a difference */
     bool has_long_hands;
+    bool has_hand_in_rows; /* three of them, which take most of the table */
     const synonym *synonyms; /* a NULL word ends them */
 
     /* Puts the cursor on a legal card. */

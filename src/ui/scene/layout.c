@@ -41,9 +41,31 @@ static card_size largest_card(rect middle)
     return card_tiny;
 }
 
+/* Three rows of the largest cards that leave the seats enough, and a share of what is over. A low
+ * window has them side by side, over a row of names. */
+static int rows_for_three(rect middle)
+{
+    const struct {
+        card_size size;
+        int width, felt_rows; /* that it needs */
+    } sizes[] = {
+        {card_huge, 150, 10}, {card_large, 50, 8},  {card_medium, DESK_WIDTH, 5},
+        {card_medium, 0, 8},  {card_small, 0, 3},   {card_tiny, 0, 3},
+    };
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const int rows = 3 * sizes[i].size.height;
+        const int spare = middle.height - rows - sizes[i].felt_rows;
+        if (middle.width >= sizes[i].width && spare >= 0)
+            return rows + spare / 3;
+    }
+    return card_small.height + (middle.height > 8 ? 2 : 1);
+}
+
 /* A row above the cards for those that are raised, and one below for the cursor's mark. */
 static int hand_rows(const layout *parts, layout_wishes wishes)
 {
+    if (wishes.has_hand_in_rows)
+        return rows_for_three(parts->middle);
     if (wishes.has_long_hands && parts->middle.width < PHONE_WIDTH && parts->middle.height >= 23)
         return 2 * ((parts->middle.height >= 28 ? card_medium : card_small).height + 1);
     if (parts->middle.height < 9)
@@ -66,7 +88,7 @@ layout layout_table(int width, int height, layout_wishes wishes)
         const int log_width = width * 3 / 10 < MAX_LOG_WIDTH ? width * 3 / 10 : MAX_LOG_WIDTH;
         parts.felt.width -= log_width;
         parts.log = (rect){parts.felt.width, 1, log_width, parts.felt.height};
-        if (parts.felt.width >= DESK_WIDTH) {
+        if (parts.felt.width >= DESK_WIDTH || wishes.has_hand_in_rows) {
             parts.log.height = parts.middle.height;
             parts.hand.width = parts.felt.width;
         }

@@ -54,8 +54,8 @@ static void draw_name_row(const scene *stage, int seat, const plate *content, re
     if (has_face)
         x = ui_text(screen, x, row.y, face_of(stage, seat), on, marked ? INK_PLAIN : INK_ACCENT) +
             1;
-    x = ui_text(screen, x, row.y, name, on,
-                stage->view->hand_sizes[seat] || marked ? INK_STRONG : INK_FAINT);
+    const bool has_cards = stage->view->hand_sizes[seat] || content->piles;
+    x = ui_text(screen, x, row.y, name, on, has_cards || marked ? INK_STRONG : INK_FAINT);
     prose_draw(screen, after, (rect){x + 1 + is_roomy, row.y, after_width, 1}, 0, ON_FELT,
                PROSE_LEFT);
 }
@@ -110,11 +110,15 @@ static void draw_holding(const scene *stage, int seat, const plate *content, rec
         prose_add(&text, cards == 1 ? INK_ACCENT : INK_STRONG, "%d", cards);
     add_part(&text, after);
     const int text_width = prose_width(&text) < room.width ? prose_width(&text) : room.width;
-    const int fan = card_fan_width(cards, room.width - text_width - 2, room.height);
-    const int x = room.x + (room.width - fan - (fan > 0) - text_width) / 2;
-    card_draw_fan(stage->screen, cards, (rect){x, room.y, fan, room.height});
+    const int fans = content->piles ? content->piles : 1;
+    const int length = content->piles ? content->pile_size : cards;
+    const int fan = card_fan_width(length, (room.width - text_width - 1) / fans - 1, room.height);
+    const int pitch = fan + (fan > 0);
+    const int x = room.x + (room.width - fans * pitch - text_width) / 2;
+    for (int i = 0; i < fans; i++)
+        card_draw_fan(stage->screen, length, (rect){x + i * pitch, room.y, fan, room.height});
     prose_draw(stage->screen, &text,
-               (rect){x + fan + (fan > 0), room.y + room.height / 2, text_width, 1}, 0, ON_FELT,
+               (rect){x + fans * pitch, room.y + room.height / 2, text_width, 1}, 0, ON_FELT,
                PROSE_LEFT);
     prose_free(&text);
 }

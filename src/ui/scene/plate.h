@@ -10,6 +10,7 @@ typedef struct plate {
     prose standing;        /* aces or points */
     prose status;          /* in place of the fan, such as "safe" */
     taas_cards open_cards; /* in place of the fan too */
+    int piles, pile_size;  /* put aside face down, and drawn in place of the fan */
     int number;            /* that chooses the seat just now, or 0 */
     bool is_marked;        /* it is their turn, or the cursor is on them */
 } plate;

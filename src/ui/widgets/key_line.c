@@ -103,7 +103,7 @@ static key_line trimmed(const ui *screen, key_line line, rect area)
         return line;
     for (int i = 0; i < COUNT_OF(spared); i++)
         for (int offer = line.count - 2; offer >= 0; offer--)
-            if (line.offers[offer].action == spared[i] &&
+            if (line.offers[offer].action == spared[i] && !line.offers[offer].stays &&
                 key_line_rows(screen, &line, area.width) > area.height)
                 drop(&line, offer);
     for (int offer = line.count - 2; offer > 0; offer--)

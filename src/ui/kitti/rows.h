@@ -1,0 +1,34 @@
+/* A hand of Kitti as it lies on the table: three rows of three. */
+#ifndef UI_KITTI_ROWS_H
+#define UI_KITTI_ROWS_H
+
+#include <taas/game.h>
+
+typedef struct kitti_rows {
+    taas_card cards[TAAS_KITTI_HAND]; /* row by row */
+    int laid;                         /* the first so many rows are final */
+} kitti_rows;
+
+/* The sets that a seat has laid, and then its hand in that order. The view must show them. */
+kitti_rows kitti_rows_of(const taas_view *view, int seat, unsigned order);
+
+taas_cards kitti_rows_set(const kitti_rows *self, int row);
+
+/* The card must be there. */
+int kitti_rows_find(const kitti_rows *self, taas_card card);
+
+/* The show that a row would play in, from 0. */
+int kitti_rows_show(const kitti_rows *self, const taas_rules *rules, int row);
+
+void kitti_rows_swap(kitti_rows *self, taas_card one, taas_card other);
+
+/* Swaps a set's cards into a row, in the order in which they read best. */
+void kitti_rows_gather(kitti_rows *self, const taas_rules *rules, int row, taas_cards set);
+
+/* Makes the best set of the rows that are not laid, and then the best of the rest. */
+void kitti_rows_gather_greedily(kitti_rows *self, const taas_rules *rules);
+
+/* From the highest, but a pair comes before its odd card and A-2-3 counts upwards. */
+void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TAAS_KITTI_SET_SIZE]);
+
+#endif
