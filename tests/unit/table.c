@@ -93,14 +93,15 @@ TEST(a_bot_is_asked_once_and_a_late_answer_is_ignored)
     table_close(&seated);
 }
 
+/* Which set it is depends on the time. */
 static void lay_set(table *seated, int seat, int64_t now)
 {
     taas_view view;
     taas_move moves[TAAS_MAX_MOVES];
     taas_error error;
     match_view(&seated->match, seat, &view);
-    assert_true(taas_legal(&view, moves) > 0);
-    assert_true(table_move(seated, seat, moves[0], now, &error));
+    const int count = taas_legal(&view, moves);
+    assert_true(count > 0 && table_move(seated, seat, moves[now % count], now, &error));
 }
 
 TEST(seats_that_act_at_once_each_keep_their_own_clock)
@@ -153,7 +154,7 @@ static taas_state play_after(int bot_moves, uint64_t seed)
     assert_true(table_deal(&seated, 0, &error));
     for (int made = 0; seated.match.state.open.status == TAAS_PLAYING; made++) {
         if (made == bot_moves || made == bot_moves + 1)
-            lay_set(&seated, 1, 0);
+            lay_set(&seated, 1, 7 * (int64_t)made);
         else
             playing_bot_move(&seated, 0);
     }
@@ -162,13 +163,15 @@ static taas_state play_after(int bot_moves, uint64_t seed)
     return end;
 }
 
-TEST(a_seeds_bots_lay_the_same_sets_however_quick_a_person_is)
+TEST(a_seeds_bots_lay_the_same_sets_whenever_and_whatever_a_person_lays)
 {
     for (uint64_t seed = 0; seed < 10; seed++) {
         const taas_state first = play_after(0, seed);
         for (int bot_moves = 1; bot_moves <= 6; bot_moves++) {
             const taas_state later = play_after(bot_moves, seed);
-            assert_memory_equal(later.piles, first.piles, sizeof first.piles);
+            for (int seat = 0; seat < first.open.players; seat++)
+                if (seat != 1)
+                    assert_memory_equal(later.piles[seat], first.piles[seat], sizeof *first.piles);
         }
     }
 }
@@ -303,7 +306,7 @@ int main(void)
         cmocka_unit_test(a_bot_is_asked_once_and_a_late_answer_is_ignored),
         cmocka_unit_test(seats_that_act_at_once_each_keep_their_own_clock),
         cmocka_unit_test(at_one_keyboard_a_clock_starts_when_the_last_person_has_finished),
-        cmocka_unit_test(a_seeds_bots_lay_the_same_sets_however_quick_a_person_is),
+        cmocka_unit_test(a_seeds_bots_lay_the_same_sets_whenever_and_whatever_a_person_lays),
         cmocka_unit_test(seats_are_people_and_bots_with_names_of_their_own),
         cmocka_unit_test(names_that_are_the_same_in_unicode_have_one_key),
         cmocka_unit_test(a_name_is_composed_and_sits_once),

@@ -1,0 +1,183 @@
+/* Kitti in the arcade, where every seat acts at once and in secret. */
+#include <unistd.h>
+
+#include "support/party.h"
+#include "table/json_read.h"
+
+enum { SEATS = 3, WATCHER = SEATS, CALLERS, ARRANGER = 1, SLOWEST = 2 };
+
+#define DATABASE sandbox_path("arcade/taas/taas.db")
+
+static caller callers[CALLERS];
+static char passes[CALLERS][WIRE_PASS_SIZE];
+static char code[WIRE_CODE_SIZE];
+static taas_cards hands[CALLERS];
+
+static void catch_up(caller *self)
+{
+    caller_send(self, "{'type':'sync'}");
+    caller_await(self, "synced");
+}
+
+static void catch_all_up(void)
+{
+    for (int i = 0; i < CALLERS; i++)
+        catch_up(&callers[i]);
+}
+
+static taas_cards hand_in(const json_t *sight)
+{
+    static taas_view view;
+    assert_true(
+        json_read_view(json_object_get(sight, "public"), json_object_get(sight, "own"), 0, &view));
+    return taas_view_hand(&view);
+}
+
+static void stop(void)
+{
+    arcade_stop();
+    for (int i = 0; i < CALLERS; i++)
+        caller_close(&callers[i]);
+}
+
+/* Leaves a database with a deal in which nobody has moved. */
+static void store_a_deal(void)
+{
+    arcade_start_afresh(PARTY_LIMITS);
+    for (int i = 0; i < CALLERS; i++)
+        words_copy(passes[i], sizeof passes[i],
+                   json_read_text(party_greet(&callers[i], "player", ""), "pass"));
+    party_create(&callers[0], "kitti", "standard", code);
+    for (int i = 1; i < SEATS; i++)
+        party_join(&callers[i], code);
+    caller_send(&callers[0], "{'type':'set','what':'timer','value':'off'}\n{'type':'start'}");
+    for (int i = 0; i < SEATS; i++)
+        hands[i] = hand_in(caller_await(&callers[i], "sight"));
+    party_join(&callers[WATCHER], code);
+    stop();
+}
+
+static void come_back(void)
+{
+    for (int i = 0; i < CALLERS; i++) {
+        char more[64] = "";
+        words_append(more, sizeof more, ",'pass':'%s'", passes[i]);
+        party_greet(&callers[i], "player", more);
+        caller_send(&callers[i], "{'type':'join','code':'%s'}", code);
+        catch_up(&callers[i]);
+    }
+    catch_all_up();
+}
+
+/* Of the cards in the order of the deck, every `stride`th from `first`. */
+static void lay(caller *self, taas_cards hand, int first, int stride, int step)
+{
+    char text[TAAS_MOVE_TEXT];
+    taas_move move = {.verb = TAAS_KITTI_SET};
+    for (int i = 0; i < TAAS_KITTI_SET_SIZE; i++)
+        move.cards |= taas_only(taas_nth(hand, first + i * stride));
+    caller_send(self, "{'type':'move','step':%d,'move':'%s'}", step,
+                taas_move_format(&taas_kitti, move, text));
+    catch_up(self);
+}
+
+/* All that can be asked of a match under way. Coming in again brings the whole deal. */
+static void look_around(void)
+{
+    for (int i = 0; i < CALLERS; i++) {
+        caller_send(&callers[i], "{'type':'leaders'}\n{'type':'statistics'}\n{'type':'rooms'}");
+        catch_all_up();
+    }
+    caller_send(&callers[WATCHER], "{'type':'leave'}");
+    catch_up(&callers[WATCHER]);
+    caller_send(&callers[WATCHER], "{'type':'join','code':'%s'}", code);
+    catch_up(&callers[WATCHER]);
+    catch_all_up();
+}
+
+/* Who is on goes out in the hall's own time. */
+static char *take_transcript(caller *self)
+{
+    for (size_t at = json_array_size(self->transcript); at--;)
+        if (strcmp(json_read_text(json_array_get(self->transcript, at), "type"), "lobby") == 0)
+            json_array_remove(self->transcript, at);
+    char *text = json_dumps(self->transcript, JSON_COMPACT);
+    json_array_clear(self->transcript);
+    return text;
+}
+
+typedef struct sent {
+    char *before_shows[CALLERS];
+    char *shows[CALLERS];
+} sent;
+
+/* Only the arranger's sets depend on `way`. */
+static sent play_stored_deal(int way)
+{
+    static const struct {
+        int first, second, stride;
+    } ways[] = {{0, 3, 1}, {0, 1, 3}, {6, 0, 1}};
+    sent all;
+    unlink(sandbox_path("arcade/taas/taas.db-wal"));
+    file_copy(sandbox_path("dealt.db"), DATABASE);
+    arcade_start(PARTY_LIMITS);
+    come_back();
+    for (int i = 0; i < CALLERS; i++)
+        callers[i].transcript = json_array();
+
+    /* Each seat names the last step that it has itself brought about. */
+    lay(&callers[ARRANGER], hands[ARRANGER], ways[way].first, ways[way].stride, 1);
+    look_around();
+    lay(&callers[0], hands[0], 0, 1, 1);
+    lay(&callers[ARRANGER], hands[ARRANGER], ways[way].second, ways[way].stride, 2);
+    lay(&callers[SLOWEST], hands[SLOWEST], 0, 1, 1);
+    lay(&callers[0], hands[0], 3, 1, 3);
+    look_around();
+    for (int i = 0; i < CALLERS; i++)
+        all.before_shows[i] = take_transcript(&callers[i]);
+    lay(&callers[SLOWEST], hands[SLOWEST], 3, 1, 5);
+    catch_all_up();
+    for (int i = 0; i < CALLERS; i++)
+        all.shows[i] = take_transcript(&callers[i]);
+    stop();
+    return all;
+}
+
+static void forget(sent *all)
+{
+    for (int i = 0; i < CALLERS; i++) {
+        free(all->before_shows[i]);
+        free(all->shows[i]);
+    }
+}
+
+TEST(nothing_that_is_sent_changes_with_another_seats_arrangement)
+{
+    store_a_deal();
+    party_operate("backup '%s'", sandbox_path("dealt.db"));
+    sent first = play_stored_deal(0);
+    for (int way = 1; way <= 2; way++) {
+        sent other = play_stored_deal(way);
+        for (int i = 0; i < CALLERS; i++) {
+            assert_contains(other.before_shows[i], "\"laid\":[3,3,1]");
+            if (i == ARRANGER)
+                assert_string_not_equal(other.before_shows[i], first.before_shows[i]);
+            else
+                assert_string_equal(other.before_shows[i], first.before_shows[i]);
+            /* The last way is only the first in another order. */
+            if (way == 1)
+                assert_string_not_equal(other.shows[i], first.shows[i]);
+        }
+        forget(&other);
+    }
+    forget(&first);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_that_is_sent_changes_with_another_seats_arrangement),
+    };
+    sandbox_enter();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
