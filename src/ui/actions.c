@@ -20,7 +20,7 @@ const action_entry action_table[ACTIONS] = {
                                'Z'},
     [ACTION_ASK] = {"ask", 'a', USED_OPTIONALLY, .help = "Ask a player for their hand"},
     [ACTION_DECLARE] = {"declare", 'd', USED_OPTIONALLY, .help = "Declare, when two are left"},
-    [ACTION_CALL] = {"call", 'c', USED_OPTIONALLY, .help = "Call, with a low total"},
+    [ACTION_CALL] = {"call", 'c', USED_OPTIONALLY, .help = "Call, to end the deal"},
     [ACTION_YES] = {"yes", 'y', USED_EVERYWHERE, .help = "Answer yes"},
     [ACTION_NO] = {"no", 'n', USED_EVERYWHERE, .help = "Answer no"},
     [ACTION_UNDO] = {"undo", 'u', USED_OPTIONALLY, "Take back your last turn", 'U'},

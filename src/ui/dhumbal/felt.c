@@ -3,6 +3,7 @@
 
 #include "rules/dhumbal/play.h"
 #include "ui/dhumbal/parts.h"
+#include "ui/scene/piles.h"
 #include "ui/scene/plate.h"
 #include "ui/widgets/box.h"
 
@@ -11,11 +12,6 @@ enum { PLACES = 5, PILE_GAP = 2, CAPTION_WIDTH = 8, CAPTION_SIZE = 2 * SETUP_NAM
 typedef struct piles {
     rect stock, floor, thrown;
 } piles;
-
-static bool moment_is(const scene *self, enum taas_dhumbal_event kind)
-{
-    return self->moment && self->moment->kind == kind;
-}
 
 static int total_of(const scene *self, int seat)
 {
@@ -27,9 +23,10 @@ static void draw_seat(const scene *self, const ring *seats, int seat, taas_seats
     const taas_public *open = &self->view->open;
     const rect place = seats->plates[seat];
     const bool is_over = open->board.dhumbal.caller != TAAS_NO_SEAT ||
-                         moment_is(self, TAAS_DHUMBAL_STALEMATE) || revealed;
+                         scene_moment_is(self, TAAS_DHUMBAL_STALEMATE) || revealed;
     /* The points that carry a verdict come after it. */
-    const bool awaits_points = moment_is(self, TAAS_DHUMBAL_SCORED) && self->moment->seat == seat;
+    const bool awaits_points =
+        scene_moment_is(self, TAAS_DHUMBAL_SCORED) && self->moment->seat == seat;
     const bool is_tight = place.height == 1 && place.width < 20;
     plate content = {.is_marked = open->turn == seat};
     const bool is_turned = taas_seats_have(revealed, seat);
@@ -81,14 +78,6 @@ static piles place_piles(const scene *self, const ring *seats)
     };
 }
 
-static void draw_caption(const scene *self, const ring *seats, rect pile, const char *words)
-{
-    const int x = pile.x + (pile.width - canvas_text_width(words)) / 2;
-    ui_text(self->screen, x,
-            seats->labels.y + (seats->labels.height > 1 && dhumbal_is_picking(self)), words,
-            ON_FELT, INK_FAINT);
-}
-
 static void draw_faces(const scene *self, taas_cards cards, rect place, card_size size,
                        unsigned marks)
 {
@@ -104,20 +93,15 @@ static void draw_faces(const scene *self, taas_cards cards, rect place, card_siz
 static void draw_piles(const scene *self, const ring *seats, const piles *at)
 {
     const spread floor = dhumbal_floor_spread(self);
-    const bool at_stock = dhumbal_is_picking(self) && controls_of(self)->focus == TAAS_NO_CARD;
-    char caption[32];
-    snprintf(caption, sizeof caption, "stock %d", self->view->face_down_size);
-    card_draw_back(self->screen, at->stock, at_stock ? CARD_FOCUSED : 0);
-    ui_add_target(self->screen, at->stock, ACTION_POINT, TAAS_NO_CARD);
-    if (at_stock && at->stock.height > 1)
-        ui_text(self->screen, at->stock.x + at->stock.width / 2, seats->labels.y, "▲", ON_FELT,
-                INK_ACCENT);
-    draw_caption(self, seats, at->stock, caption);
-    draw_caption(self, seats, at->floor, "floor");
+    const piles_cursor chosen = floor.focus == PILES_STOCK ? PILES_AT_STOCK : PILES_AT_FLOOR;
+    const piles_cursor cursor = dhumbal_is_picking(self) ? chosen : PILES_IDLE;
+    piles_draw_stock(self, seats, at->stock, cursor);
+    piles_draw_caption(self, seats, at->floor, cursor, "floor", INK_FAINT);
     spread_draw(self->screen, &floor, seats->card, at->floor.x, at->floor.y, at->floor.width);
-    if (!at->thrown.width || moment_is(self, TAAS_DHUMBAL_THREW))
+    if (!at->thrown.width || scene_moment_is(self, TAAS_DHUMBAL_THREW))
         return;
-    draw_caption(self, seats, at->thrown, at->thrown.width > card_chip.width ? "thrown" : "new");
+    piles_draw_caption(self, seats, at->thrown, cursor,
+                       at->thrown.width > card_chip.width ? "thrown" : "new", INK_FAINT);
     draw_faces(self, thrown_spread(self).cards, at->thrown, seats->card, CARD_DIMMED);
 }
 
@@ -132,7 +116,7 @@ static void draw_travel(const scene *self, const ring *seats, const piles *at)
         card_draw_face(self->screen, scene_travel(at->floor, at_seat, self->progress),
                        taas_first(moment->cards), 0);
     } else if (moment->kind == TAAS_DHUMBAL_DREW || moment->kind == TAAS_DHUMBAL_DEALT) {
-        card_draw_back(self->screen, scene_travel(at->stock, at_seat, self->progress), 0);
+        piles_draw_drawing(self, seats, at->stock);
     }
 }
 

@@ -14,13 +14,6 @@ static taas_cards earlier_floor(const taas_view *picture)
     return 0;
 }
 
-static void hide_hands(taas_view *picture)
-{
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        if (seat != picture->seat && picture->seat != TAAS_REFEREE)
-            picture->hands[seat] = 0;
-}
-
 void dhumbal_take_back(taas_view *picture, const taas_event *event)
 {
     taas_dhumbal_board *board = &picture->open.board.dhumbal;
@@ -51,7 +44,7 @@ void dhumbal_take_back(taas_view *picture, const taas_event *event)
     case TAAS_DHUMBAL_CALLED:
     case TAAS_DHUMBAL_STALEMATE:
         board->caller = TAAS_NO_SEAT;
-        hide_hands(picture);
+        game_screen_hide_hands(picture);
         break;
     case TAAS_DHUMBAL_CAUGHT:
         break;

@@ -189,10 +189,7 @@ void dhumbal_advise(const scene *self, prose *prompt, key_line *offers)
             key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "pick");
     } else {
-        const int turn = self->view->open.turn;
-        if (turn != TAAS_NO_SEAT && turn != self->view->seat)
-            prose_add(prompt, INK_FAINT, "Waiting for %s.", self->names[turn]);
-        key_line_add(offers, ACTION_RECALL, "last round");
+        game_screen_advise_waiting(self, prompt, offers);
     }
 }
 

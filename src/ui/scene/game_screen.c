@@ -23,6 +23,14 @@ reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *
     return (reaction){.kind = REACTION_REFUSED, .why = "There is no such card to choose."};
 }
 
+void game_screen_advise_waiting(const scene *self, prose *prompt, key_line *offers)
+{
+    const int turn = self->view->open.turn;
+    if (turn != TAAS_NO_SEAT && turn != self->view->seat)
+        prose_add(prompt, INK_FAINT, "Waiting for %s.", self->names[turn]);
+    key_line_add(offers, ACTION_RECALL, "last round");
+}
+
 void game_screen_return_cards(taas_view *picture, int seat, const taas_event *event)
 {
     if (seat < 0)
@@ -39,6 +47,13 @@ void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *
     picture->hand_sizes[seat] -=
         event->count < picture->hand_sizes[seat] ? event->count : picture->hand_sizes[seat];
     picture->hands[seat] &= ~event->cards;
+}
+
+void game_screen_hide_hands(taas_view *picture)
+{
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
+        if (seat != picture->seat && picture->seat != TAAS_REFEREE)
+            picture->hands[seat] = 0;
 }
 
 int game_screen_award_trophy(const scene *self, const art_sheet **picture)

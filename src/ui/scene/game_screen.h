@@ -96,6 +96,9 @@ TAAS_EACH_GAME(DECLARE_SCREEN)
 
 const game_screen *game_screen_of(const taas_game *game);
 
+/* For advise, when it is not the viewer's turn. */
+void game_screen_advise_waiting(const scene *self, prose *prompt, key_line *offers);
+
 /* For react: moves `*focus` if the input names a rank. A key that is also an action, as q is, does
  * both, and comes back as REACTION_IGNORED. */
 reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *focus);
@@ -104,6 +107,9 @@ reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *
  * changes only in size. */
 void game_screen_return_cards(taas_view *picture, int seat, const taas_event *event);
 void game_screen_withdraw_cards(taas_view *picture, int seat, const taas_event *event);
+
+/* For take_back: the hands that the deal's end turned over. */
+void game_screen_hide_hands(taas_view *picture);
 
 /* For choose_mascot: the trophy, once the match has a winner. */
 int game_screen_award_trophy(const scene *self, const art_sheet **picture);

@@ -40,6 +40,11 @@ const char *scene_object(const scene *self, int seat);
 /* The last event of a kind in this deal, or NULL. */
 const taas_event *scene_find(const scene *self, int kind);
 
+static inline bool scene_moment_is(const scene *self, int kind)
+{
+    return self->moment && self->moment->kind == kind;
+}
+
 /* Where the events begin that came after the seat's last move. */
 int scene_since_turn(const scene *self, int seat);
 

@@ -1,0 +1,184 @@
+#include "ui/jutpatti/rack.h"
+
+#include "base/words.h"
+
+/* A way to lay out a hand. */
+typedef struct form {
+    card_size size;
+    int rows;
+    int least_step; /* from a card to the next of its group */
+} form;
+
+/* From one card to the next: within a pair, among the other cards, and between groups. */
+typedef struct spacing {
+    int paired, loose, gap;
+} spacing;
+
+/* The cards from `first` up to `end`. */
+typedef struct span {
+    int first, end;
+} span;
+
+static void draw_tag(ui *screen, rect place)
+{
+    if (place.height == 1) {
+        ui_text(screen, place.x + place.width - 1, place.y, "✦", ON_CARD_BACK, INK_ACCENT);
+        return;
+    }
+    const char *narrow = place.width < card_small.width ? "wild" : "✦wild";
+    const char *tag = place.width < card_medium.width ? narrow : "✦ wild ";
+    ui_fill(screen, (rect){place.x, place.y, place.width, 1}, ON_CARD_BACK);
+    ui_text(screen, place.x + (place.width > card_medium.width), place.y, tag, ON_CARD_BACK,
+            INK_ACCENT);
+}
+
+void rack_draw_card(ui *screen, rect place, taas_card card, taas_cards wilds, unsigned marks)
+{
+    card_draw_face(screen, place, card, marks);
+    if (taas_has(wilds, card))
+        draw_tag(screen, place);
+}
+
+static int step_before(const pairing *hand, int index, card_size size, spacing apart)
+{
+    if (pairing_starts_group(hand, index))
+        return size.width + apart.gap;
+    return index < hand->paired ? apart.paired : apart.loose;
+}
+
+static int width_of(const pairing *hand, span row, card_size size, spacing apart)
+{
+    int width = size.width;
+    for (int i = row.first + 1; i < row.end; i++)
+        width += step_before(hand, i, size, apart);
+    return width;
+}
+
+/* Odd cards keep apart for as long as they can, or they would look like pairs. */
+static spacing choose_spacing(const pairing *hand, span row, form way, int room)
+{
+    const int width = way.size.width;
+    const int open = width > card_medium.width ? width - 4 : 4;
+    const int paired = way.size.height == 1 ? way.least_step : (open < width ? open : width - 1);
+    spacing apart = {paired < way.least_step ? way.least_step : paired, width + 1, 3};
+    while (width_of(hand, row, way.size, apart) > room) {
+        if (apart.gap > 2)
+            apart.gap--;
+        else if (apart.paired > way.least_step)
+            apart.paired--;
+        else if (apart.loose > way.least_step)
+            apart.loose--;
+        else if (apart.gap > 1)
+            apart.gap--;
+        else
+            break;
+    }
+    return apart;
+}
+
+static void draw_brace(ui *screen, rect row)
+{
+    canvas_fill(screen->frame, row, "─", ui_style(screen, ON_FELT, INK_GOOD));
+    ui_text(screen, row.x, row.y, "╰", ON_FELT, INK_GOOD);
+    ui_text(screen, row.x + row.width - 1, row.y, "╯", ON_FELT, INK_GOOD);
+}
+
+/* `visible` is the part of the card that its neighbour leaves in view. */
+static void draw_cursor(ui *screen, const rack *self, rect visible, int y)
+{
+    card_draw_focus(screen, visible);
+    if (taas_has(self->hand.wild, self->focus) && visible.height > 1 && card_is_outlined(screen))
+        draw_tag(screen, visible);
+    if (visible.height > 1)
+        ui_text(screen, visible.x + visible.width / 2, y, "▲", ON_FELT, INK_ACCENT);
+}
+
+/* `area` has a row below the cards for their marks, if it can. */
+static void draw_row(ui *screen, const rack *self, span row, form way, rect area)
+{
+    const pairing *hand = &self->hand;
+    const spacing apart = choose_spacing(hand, row, way, area.width);
+    const int marks_y = area.y + area.height - 1;
+    int x = area.x + (area.width - width_of(hand, row, way.size, apart)) / 2;
+    rect focus = {0};
+    for (int i = row.first; i < row.end; i++) {
+        const taas_card card = hand->cards[i];
+        const int step = i > row.first ? step_before(hand, i, way.size, apart) : 0;
+        const int next = i + 1 < row.end ? step_before(hand, i + 1, way.size, apart) : area.width;
+        const bool is_raised = taas_has(self->raised, card) && way.size.height > 1;
+        const rect place = card_at(x += step, area.y - is_raised, way.size);
+        const unsigned marks = (step && step <= place.width ? CARD_OVERLAPS : 0U) |
+                               (taas_has(self->fresh, card) ? CARD_FRESH : 0U) |
+                               (card == self->focus ? CARD_FOCUSED : 0U);
+        if (i >= self->shown) {
+            card_draw_back(screen, place, marks);
+            continue;
+        }
+        rack_draw_card(screen, place, card, hand->wild, marks);
+        if (i < hand->paired && i % 2 && area.height > way.size.height)
+            draw_brace(screen, (rect){x - step, marks_y, step + place.width, 1});
+        if (card == self->focus)
+            focus = (rect){x, place.y, next < place.width ? next + 1 : place.width, place.height};
+        if (self->takes_clicks)
+            ui_add_target(screen, (rect){x, place.y, place.width, area.height + is_raised},
+                          ACTION_POINT, card);
+    }
+    if (focus.width)
+        draw_cursor(screen, self, focus, marks_y);
+}
+
+static int pairs_in_a_row(int cards, int rows)
+{
+    return ((cards + 1) / 2 + rows - 1) / rows;
+}
+
+/* A hand is at its widest when it is all pairs. */
+static form choose_form(int cards, card_size largest, rect area)
+{
+    const form ways[] = {
+        {card_huge, 1, 5},  {card_large, 1, 4},  {card_medium, 1, 4}, {card_medium, 2, 3},
+        {card_small, 2, 3}, {card_medium, 1, 3}, {card_small, 1, 3},  {card_narrow, 1, 3},
+        {card_tiny, 1, 4},  {card_tiny, 2, 4},   {card_chip, 1, 5},   {card_chip, 2, 5},
+    };
+    const int tallest = largest.height > card_small.height ? largest.height : card_small.height;
+    int i = 0;
+    for (; i < COUNT_OF(ways) - 1; i++) {
+        const form way = ways[i];
+        const int width = pairs_in_a_row(cards, way.rows) * (way.size.width + way.least_step + 1);
+        if (way.size.height <= tallest && width - 1 <= area.width &&
+            way.rows * (way.size.height + 1) - 1 <= area.height)
+            break;
+    }
+    return ways[i];
+}
+
+static bool fits(const pairing *hand, span row, form way, int room)
+{
+    return width_of(hand, row, way.size, choose_spacing(hand, row, way, room)) <= room;
+}
+
+/* The pairs go above and the rest below, if both rows fit; else it is half and half. */
+static int start_of_second_row(const pairing *hand, form way, int room)
+{
+    if (hand->paired > 0 && hand->paired < hand->count &&
+        fits(hand, (span){0, hand->paired}, way, room) &&
+        fits(hand, (span){hand->paired, hand->count}, way, room))
+        return hand->paired;
+    const int half = 2 * pairs_in_a_row(hand->count, 2);
+    return half < hand->count ? half : hand->count;
+}
+
+void rack_draw(ui *screen, const rack *self, card_size largest, rect area)
+{
+    const pairing *hand = &self->hand;
+    const form way = choose_form(self->most, largest, area);
+    const int pitch = way.size.height + (way.rows * (way.size.height + 1) - 1 <= area.height);
+    const int spare = area.height - way.rows * pitch;
+    const int split = way.rows == 1 ? hand->count : start_of_second_row(hand, way, area.width);
+    const span rows[] = {{0, split}, {split, hand->count}};
+    for (int i = 0, y = area.y + (spare + 1) / 2; i < way.rows; i++, y += pitch) {
+        const int left = area.y + area.height - y;
+        draw_row(screen, self, rows[i], way,
+                 (rect){area.x, y, area.width, left < pitch ? left : pitch});
+    }
+}
