@@ -197,7 +197,7 @@ TEST(a_hint_is_a_whole_arrangement_with_its_plan_and_what_to_resist)
     const hint given = hint_for(deal_to(NULL, 2, TWO_RUNS));
     assert_int_equal(given.move.cards, cards_of("JD 10S 9H"));
     assert_int_equal(given.then.cards, cards_of("8H 7H 6C"));
-    assert_contains(given.text, "Lay J♦ 10♠ 9♥, 8♥ 7♥ 6♣ and K♣ 4♠ 2♦: play for the ");
+    assert_contains(given.text, "Lay J♦ 10♠ 9♥ / 8♥ 7♥ 6♣ / K♣ 4♠ 2♦: play for the ");
     assert_contains(given.text, "Making 9♥ 8♥ 7♥, a pure run, weakens the second show");
     assert_contains(hint_for(deal_to(NULL, 2, SPARE_ACE)).text,
                     "first leaves 10♦ 9♣ 2♥ for the third show");

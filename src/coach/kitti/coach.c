@@ -23,13 +23,13 @@ static void write_move(const table_setup *setup, const taas_view *view, taas_mov
     words_append(text, COACH_TEXT, "lay %s", game_coach_cards(setup->game, move.cards, cards));
 }
 
+/* Plain mode puts commas between cards, so commas cannot part the sets. */
 static void write_turn(const taas_view *view, taas_move move, taas_move then, char text[COACH_TEXT])
 {
-    static const char *const before[TAAS_KITTI_SETS] = {"lay ", ", ", " and "};
     const kitti_split split = kitti_split_with(view, move.cards, then.cards);
     char cards[COACH_TEXT];
     for (int show = 0; show < TAAS_KITTI_SETS; show++)
-        words_append(text, COACH_TEXT, "%s%s", before[show],
+        words_append(text, COACH_TEXT, "%s%s", show ? " / " : "lay ",
                      game_coach_cards(view->open.game, split.sets[show], cards));
 }
 

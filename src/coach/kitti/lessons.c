@@ -1,18 +1,20 @@
-/* Seats 1 and 2 are Kavya and Meera. They lay first, so the shows follow the learner's sets. */
+/* Seats 1 and 2 are Kavya and Meera. They lay first, so the shows follow the learner's sets. No
+ * hand falls into its answer merely by being sorted. */
 #include "coach/kitti/parts.h"
 
 const lesson kitti_lessons[] = {
     {
         .title = "The strong sets",
-        .hands = "8S 8H 8D KC QC JC 4D 3S 2H/AH KH QH JS 10D 9C 7S 6D 5H",
+        .hands = "KS KH KD 7C 6C 5C 8D 7S 6H/QH JH 10H QS JD 10C 10S 9D 8S",
         .beats =
             {
-                {.others = "1 set AH KH QH; 1 set JS 10D 9C",
+                {.others = "1 set QH JH 10H; 1 set QS JD 10C",
                  .text = "Split your nine cards into three sets.\n\nA trail, three of a rank, is "
                          "best. Next is a pure run, three in a row in one suit, and then any run.",
-                 .task = "Lay the three 8s, the three clubs, and 4-3-2.",
-                 .answer = "0 set 8S 8H 8D; 0 set KC QC JC",
-                 .if_wrong = "The sets are 8♠ 8♥ 8♦, K♣ Q♣ J♣ and 4♦ 3♠ 2♥."},
+                 .task =
+                     "Put the clubs together for a pure run, keep the kings, and lay your sets.",
+                 .answer = "0 set KS KH KD; 0 set 7C 6C 5C",
+                 .if_wrong = "The sets are K♠ K♥ K♦ / 7♣ 6♣ 5♣ / 8♦ 7♠ 6♥."},
                 {.text = "Sets meet in three shows, strongest first. Your trail beat a pure run, "
                          "and your pure run a run. Kavya's third run was higher.\n\nTwo shows take "
                          "the pot."},
@@ -28,7 +30,7 @@ const lesson kitti_lessons[] = {
                          "and last a mere high card. Aces are high.",
                  .task = "Make a colour of the hearts, and put the 2♣ with the 7s.",
                  .answer = "0 set KH 9H 4H; 0 set 7S 7D 2C",
-                 .if_wrong = "The sets are K♥ 9♥ 4♥, 7♠ 7♦ 2♣ and A♠ J♦ 5♣."},
+                 .if_wrong = "The sets are K♥ 9♥ 4♥ / 7♠ 7♦ 2♣ / A♠ J♦ 5♣."},
                 {.text = "Between sets of one kind the higher cards win, and suits never "
                          "count.\n\nYour king beat a queen, your 7s lost to 8s, and your ace beat "
                          "a king."},
@@ -60,7 +62,7 @@ const lesson kitti_lessons[] = {
                          "pair counts only against the same pair, so a high one is wasted there.",
                  .task = "Lay the run, and give the queens your lowest card.",
                  .answer = "0 set 5S 6S 7D; 0 set QS QC 2H",
-                 .if_wrong = "Lay 7♦ 6♠ 5♠ and Q♠ Q♣ 2♥. That saves the ace for the third set."},
+                 .if_wrong = "Lay 7♦ 6♠ 5♠ / Q♠ Q♣ 2♥. That saves the ace for the third set."},
                 {.text = "The queens needed no help, and the ace won the third show.\n\nBeside the "
                          "queens, it would have left that show and the pot to Kavya."},
             },
@@ -75,22 +77,22 @@ const lesson kitti_lessons[] = {
                          "takes nothing, however well you win it.",
                  .task = "Break up the pure run to make two runs.",
                  .answer = "0 set 9H 10S JD; 0 set 6C 7H 8H",
-                 .if_wrong = "The two runs are J♦ 10♠ 9♥ and 8♥ 7♥ 6♣."},
+                 .if_wrong = "The two runs are J♦ 10♠ 9♥ / 8♥ 7♥ 6♣."},
                 {.text = "You let the third show go, and took the pot. With the pure run you would "
                          "have won only the first.\n\nAlways ask what your best set leaves."},
             },
     },
     {
         .title = "A salami",
-        .hands = "2S 3H 4H 5H 6C 7D JS QD KC/8S 9D 10C AD JD 4D KS KH 2C",
+        .hands = "AC 2S 3H QD JS 10H 7D 6C 5H/8S 9D 10C AD JD 4D KS KH 2C",
         .beats =
             {
                 {.others = "1 set 8S 9D 10C; 1 set AD JD 4D",
                  .text = "Winning all three shows is a salami, and scores a point more.\n\nThird "
                          "sets are mostly weak, so even a low run is a giant there.",
                  .task = "Find three runs.",
-                 .answer = "0 set JS QD KC; 0 set 5H 6C 7D",
-                 .if_wrong = "Split the hearts: the runs are K-Q-J, 7-6-5 and 4-3-2."},
+                 .answer = "0 set QD JS 10H; 0 set 5H 6C 7D",
+                 .if_wrong = "The runs are A-2-3, Q-J-10 and 7-6-5."},
                 {.text = "A salami: the pot and a point more.\n\nIn a game, ask for a hint to see "
                          "each set's chance of winning its show."},
             },
