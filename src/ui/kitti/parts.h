@@ -42,6 +42,7 @@ void kitti_start_turn(scene *self);
 void kitti_point_at(scene *self, taas_move move);
 game_activity kitti_activity(const scene *self);
 void kitti_say_turn(const scene *self, prose *text);
+void kitti_say_pile(const scene *self, taas_cards set, prose *text);
 void kitti_advise(const scene *self, prose *prompt, key_line *offers);
 reaction kitti_react(scene *self, ui_input input);
 const char *kitti_write_question(const scene *self, int seat, prose *text);

@@ -48,6 +48,7 @@ const game_screen kitti_screen = {
     .choose_mascot = game_screen_award_trophy,
     .say_felt = kitti_say_felt,
     .say_turn = kitti_say_turn,
+    .say_pile = kitti_say_pile,
     .write_rules = kitti_write_rules,
     .name_rules = kitti_name_rules,
 };

@@ -115,15 +115,22 @@ static const char *sets_to_make(const kitti_rows *rows)
     return rows->laid ? "two more" : "three";
 }
 
+void kitti_say_pile(const scene *self, taas_cards set, prose *text)
+{
+    kitti_write_set(self, set, text);
+    prose_add(text, INK_PLAIN, ", %s", name_of(self, set, KITTI_NAME_PHRASE).text);
+}
+
 void kitti_say_turn(const scene *self, prose *text)
 {
     kitti_rows rows = kitti_rows_of(self->view, self->view->seat, taas_kitti.card_order);
     kitti_rows_gather_greedily(&rows, rules_of(self));
-    const taas_cards best = kitti_rows_set(&rows, rows.laid);
-    prose_add(text, INK_PLAIN, "Make %s sets of three. The strongest that you can make is ",
-              sets_to_make(&rows));
-    kitti_write_set(self, best, text);
-    prose_add(text, INK_PLAIN, ", %s.", name_of(self, best, KITTI_NAME_PHRASE).text);
+    prose_add(text, INK_PLAIN,
+              "Make %s sets of three. The strongest first would be: ", sets_to_make(&rows));
+    for (int row = rows.laid; row < TAAS_KITTI_SETS; row++) {
+        kitti_say_pile(self, kitti_rows_set(&rows, row), text);
+        prose_add(text, INK_PLAIN, row + 1 < TAAS_KITTI_SETS ? "; " : ".");
+    }
 }
 
 static bool would_swap(const kitti_controls *state)
@@ -197,7 +204,8 @@ static taas_card step(const kitti_controls *state, action direction)
         return state->rows.cards[direction == ACTION_FIRST ? first : TAAS_KITTI_HAND - 1];
     const int stride = direction == ACTION_UP || direction == ACTION_DOWN ? TAAS_KITTI_SET_SIZE : 1;
     const int by = direction == ACTION_LEFT || direction == ACTION_UP ? count - stride : stride;
-    return state->rows.cards[first + (kitti_rows_find(&state->rows, state->focus) - first + by) % count];
+    return state->rows
+        .cards[first + (kitti_rows_find(&state->rows, state->focus) - first + by) % count];
 }
 
 /* Order within a set means nothing, so a second card of the same set is picked up instead. */

@@ -32,7 +32,7 @@ void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, pro
     const bool is_last = taas_count(left) <= 2 * taas_count(example.cards);
     if (self->count) {
         prose_add(text, INK_PLAIN, "Put aside: ");
-        prose_add_cards(text, cards_of(self), game->card_order);
+        shown->game->say_pile(&shown->scene, cards_of(self), text);
         prose_add(text, INK_PLAIN, ". Type undo to take that back.\nLeft: ");
         prose_add_cards(text, left, scene_hand_order(&shown->scene));
         prose_add(text, INK_PLAIN, ".\n");
@@ -44,9 +44,9 @@ void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, pro
         prose_add(text, INK_PLAIN,
                   "Type one %s at a time, or all your %s on one line, which is final.\n", noun,
                   game->piles_name);
-    prose_add(text, INK_PLAIN, "Your move: any %s, such as ", noun);
+    prose_add(text, INK_PLAIN, "Your move: ");
     typed_move_write(shown, example, text);
-    prose_add(text, INK_PLAIN, "?\n");
+    prose_add(text, INK_PLAIN, ", or any other %s?\n", noun);
 }
 
 /* Cuts the line's cards into sets, in the order in which they were typed. */

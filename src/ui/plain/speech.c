@@ -24,9 +24,26 @@ static int say_card(const prose *text, int at)
     for (int each = TAAS_TWO; each <= TAAS_ACE; each++)
         if (strcmp(rank, taas_rank_name(each)) == 0)
             printf("%s of ", speech_rank_name(each));
-    printf("%ss%s", taas_suit_name(suit),
-           text->text[at] == ' ' && prose_suit_at(text, at + 1) >= 0 ? "," : "");
+    printf("%ss", taas_suit_name(suit));
     return at;
+}
+
+/* Says cards that stand together, with commas between. More cards after those then need a stronger
+ * mark. Returns where they end. */
+static int say_cards(const prose *text, int at)
+{
+    bool are_several = false;
+    for (at = say_card(text, at); text->text[at] == ' ' && prose_suit_at(text, at + 1) >= 0;) {
+        fputs(", ", stdout);
+        at = say_card(text, at + 1);
+        are_several = true;
+    }
+    const int next = at + (int)strspn(text->text + at, " ,");
+    const int joint = strncmp(text->text + next, "and ", 4) == 0 ? 4 : 0;
+    if (!are_several || prose_suit_at(text, next + joint) < 0)
+        return at;
+    fputs("; ", stdout);
+    return next;
 }
 
 /* What stands for the text at `at`, and how many bytes of it; NULL if it stands for itself. */
@@ -48,7 +65,7 @@ static void say_line(const prose *text, int at, int end)
         int length = 0;
         const char *word = word_for(text->text + at, &length);
         if (prose_suit_at(text, at) >= 0) {
-            at = say_card(text, at);
+            at = say_cards(text, at);
             continue;
         }
         if (word)

@@ -47,7 +47,7 @@ typedef struct game_screen {
     size_t controls_size; /* of the scene's `controls`, which are all zeros as a turn starts */
     int hand_orders;      /* how many of them make a difference */
     bool has_long_hands;
-    bool has_hand_in_rows; /* three of them, which take most of the table */
+    bool has_hand_in_rows;   /* three of them, which take most of the table */
     const synonym *synonyms; /* a NULL word ends them */
 
     /* Puts the cursor on a legal card. */
@@ -85,6 +85,8 @@ typedef struct game_screen {
      * turn, what to do. */
     void (*say_felt)(const scene *self, prose *text);
     void (*say_turn)(const scene *self, prose *text);
+    /* In a game with piles: the cards of one, and what they make. */
+    void (*say_pile)(const scene *self, taas_cards pile, prose *text);
     /* The game as it is played under these rules. */
     void (*write_rules)(taas_rules rules, prose *text);
     /* A few words for the header. */
