@@ -48,10 +48,10 @@ static moment took(const moment_facts *facts, const taas_event *event)
     return made;
 }
 
-/* It happens to everyone, so the seat that was dealt to first stands for them. */
+/* It happens to everyone, so the seats take turns to stand for them. */
 static moment nobody_took(const taas_public *open)
 {
-    moment made = moment_of(open->first, MOOD_SHOCKED);
+    moment made = moment_of(open->deals % open->players, MOOD_SHOCKED);
     moment_set_moods(&made, open->seated, MOOD_SHOCKED);
     moment_invite(&made, NOBODY_WINS, NOBODY_WINS, 50, 50);
     return made;

@@ -5,6 +5,7 @@
 #include "support/party.h"
 #include "support/seen.h"
 #include "table/json_read.h"
+#include "table/plausible.h"
 #include "table/recap_json.h"
 
 typedef struct player {
@@ -26,6 +27,7 @@ static void catch_up(player *self, int step)
         self->step = json_read_number(sight, "step", 0);
         assert_true(json_read_view(json_object_get(sight, "public"), json_object_get(sight, "own"),
                                    json_read_number(sight, "first_event", 0), &self->view));
+        assert_true(plausible_view(&self->view));
         recap_from_json(json_object_get(sight, "recap"), &self->view.open, &self->recap);
         assert_int_equal(json_object_get(sight, "recap") != NULL,
                          self->view.open.status == TAAS_MATCH_OVER);

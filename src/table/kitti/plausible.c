@@ -26,7 +26,7 @@ static bool begin(const taas_view *view, taas_state *state, taas_events *events)
     const taas_public *open = &view->open;
     taas_deal deal = taas_empty_deal();
     taas_error error;
-    deal.first = open->first;
+    deal.first = 0; /* is not sent, and makes no difference */
     deal.stock = TAAS_DECK;
     for (int seat = 0; seat < open->players; seat++)
         deal.stock &= ~(deal.hands[seat] = cards_seen_with(view, seat));
@@ -43,7 +43,8 @@ static bool restore_stakes(const taas_view *view, taas_public *before)
     uint8_t *pot = &before->board.kitti.pot;
     memcpy(before->scores, view->open.scores, sizeof before->scores);
     *pot = view->open.board.kitti.pot;
-    for (const taas_event *event = view->history; event < view->history + view->history_size; event++) {
+    for (const taas_event *event = view->history; event < view->history + view->history_size;
+         event++) {
         if (event->kind == TAAS_KITTI_KITTI)
             --*pot;
         else if (event->kind == TAAS_KITTI_TOOK)
@@ -71,7 +72,8 @@ static bool come_next(const taas_view *view, const taas_events *events, int *at)
     return true;
 }
 
-static bool lay(const taas_view *view, const taas_event *event, taas_state *state, taas_events *events)
+static bool lay(const taas_view *view, const taas_event *event, taas_state *state,
+                taas_events *events)
 {
     const int seat = event->seat;
     if (!taas_is_to_move(&state->open, seat))
@@ -93,7 +95,9 @@ static bool looks_the_same(const taas_view *view, const taas_state *state)
         const bool is_shown = is_over || seat == view->seat || view->seat == TAAS_REFEREE;
         if (board->laid[seat] != played->laid[seat] ||
             view->hand_sizes[seat] != taas_count(state->hands[seat]) ||
-            (is_shown ? memcmp(view->piles[seat], state->piles[seat], sizeof state->piles[seat]) != 0 : cards_seen_with(view, seat) != 0))
+            (is_shown
+                 ? memcmp(view->piles[seat], state->piles[seat], sizeof state->piles[seat]) != 0
+                 : cards_seen_with(view, seat) != 0))
             return false;
     }
     return view->open.status == state->open.status && view->open.turn == state->open.turn &&
