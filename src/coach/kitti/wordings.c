@@ -9,7 +9,7 @@ static const bad_habit wasting = {
     "Put each high card where it decides a show: beside a pair, the lowest card will do."};
 static const bad_habit top_heavy = {
     "Spending too much on one show",
-    "One show takes nothing. Weaken a set, or break it up, if that makes the next one a winner."};
+    "One show takes nothing. Weaken a set, or break it up, if that makes another a winner."};
 static const bad_habit thin = {
     "Spreading your strength thin",
     "Two shows are enough. Make two sets as strong as you can, and let the other go."};

@@ -91,6 +91,13 @@ static void write_luck_and_skill(const review *made, prose *text)
         prose_add(text, INK_PLAIN, "Every move was forced.\n");
         return;
     }
+    if (made->count == 1) {
+        if (review_count(made, GRADE_SLIP))
+            prose_add(text, INK_PLAIN, "The one choice lost %.1f%%.\n", 100 * made->lost);
+        else
+            prose_add(text, INK_PLAIN, "The one choice was good.\n");
+        return;
+    }
     prose_add(text, INK_PLAIN, "%d of %d choices were good. On average a choice lost %.1f%%.\n",
               made->count - review_count(made, GRADE_SLIP), made->count,
               100 * made->lost / made->count);
