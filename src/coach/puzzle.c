@@ -90,14 +90,27 @@ static taas_move move_of(taas_bot bot, const taas_view *view)
     return move;
 }
 
-/* Easy if the medium bot's rules of thumb find it. Otherwise it goes by how many moves it hides
- * among or, as a whole turn always hides among many, by how far it is from medium's. */
+enum { TRIES = 8 };
+
+/* In how many of its tries a bot of that level makes the move. */
+static int times_found(taas_level level, const taas_view *view, taas_move move)
+{
+    int found = 0;
+    for (uint64_t seed = 0; seed < TRIES; seed++)
+        found += taas_move_equal(move_of((taas_bot){.level = level, .seed = seed}, view), move);
+    return found;
+}
+
+/* Easy if the medium bot's rules of thumb find it, and tricky if they leave it to luck. Otherwise
+ * it goes by how many moves it hides among or, as a whole turn always hides among many, by how far
+ * it is from medium's. */
 static puzzle_level level_of(const taas_view *view, taas_move best)
 {
     enum { FEW = 4 };
     const taas_move usual = move_of((taas_bot){.level = TAAS_MEDIUM}, view);
-    if (taas_move_equal(usual, best))
-        return PUZZLE_EASY;
+    const int found = times_found(TAAS_MEDIUM, view, best);
+    if (found)
+        return found == TRIES ? PUZZLE_EASY : PUZZLE_TRICKY;
     if (verdict_is_of_turns(view->open.game))
         return taas_count(best.cards & ~usual.cards) == 1 ? PUZZLE_TRICKY : PUZZLE_HARD;
     return count_choices(view) <= FEW ? PUZZLE_TRICKY : PUZZLE_HARD;
@@ -215,11 +228,7 @@ static bool pick_position(puzzle_hunt *self, taas_rng *rng, taas_view *view)
 /* A move that the easy bot mostly finds is no puzzle to anyone. */
 static bool is_plain_to_see(const taas_view *view, taas_move best)
 {
-    enum { TRIES = 8 };
-    int found = 0;
-    for (uint64_t seed = 0; seed < TRIES; seed++)
-        found += taas_move_equal(move_of((taas_bot){.level = TAAS_EASY, .seed = seed}, view), best);
-    return found > TRIES / 2;
+    return times_found(TAAS_EASY, view, best) > TRIES / 2;
 }
 
 /* What a move that names a seat is worth depends on that player's mood. And if it is the second
@@ -235,8 +244,12 @@ static bool is_wanted(const puzzle_hunt *self, const taas_view *view, taas_move 
     /* Positions with two moves are the commonest by far, and would crowd out the rest. */
     const bool is_varied =
         self->order.level != PUZZLE_EASY || self->order.seed % 2 || count_choices(view) > 2;
-    return self->looks > CHOOSY_LOOKS || self->searches > CHOOSY_SEARCHES ||
-           (is_varied && level_of(view, best) == self->order.level && !is_plain_to_see(view, best));
+    /* Failing the level that was asked for, any will do, and in the end even a plain move. */
+    const bool takes_any_level = self->looks > CHOOSY_LOOKS || self->searches > CHOOSY_SEARCHES;
+    if (self->looks > (CHOOSY_LOOKS + PUZZLE_MAX_LOOKS) / 2 || self->searches > 2 * CHOOSY_SEARCHES)
+        return true;
+    return (takes_any_level || (is_varied && level_of(view, best) == self->order.level)) &&
+           !is_plain_to_see(view, best);
 }
 
 /* A hunch and then a small search, which spare the two large ones for most positions. */

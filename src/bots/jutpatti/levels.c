@@ -1,8 +1,8 @@
-/* The three Jut Patti players. All follow rules of thumb, and none needs time to think. */
-#include "bots/jutpatti/judge.h"
+/* The three Jut Patti players. */
+#include "bots/jutpatti/hard.h"
 #include "bots/jutpatti/policy.h"
 
-static taas_move play_as(taas_level level, thinking *work, const taas_view *view)
+static taas_move play_by_rule(taas_level level, thinking *work, const taas_view *view)
 {
     const jutpatti_recall recall = jutpatti_recall_of(view);
     const jutpatti_outlook outlook = jutpatti_outlook_of(view, &recall);
@@ -11,17 +11,19 @@ static taas_move play_as(taas_level level, thinking *work, const taas_view *view
 
 static taas_move play_easy(thinking *work, const taas_view *view)
 {
-    return play_as(TAAS_EASY, work, view);
+    return play_by_rule(TAAS_EASY, work, view);
 }
 
 static taas_move play_medium(thinking *work, const taas_view *view)
 {
-    return play_as(TAAS_MEDIUM, work, view);
+    return play_by_rule(TAAS_MEDIUM, work, view);
 }
 
+/* A search finds nothing that the rules of thumb miss until a reshuffle is in sight. */
 static taas_move play_hard(thinking *work, const taas_view *view)
 {
-    return play_as(TAAS_HARD, work, view);
+    const bool is_stock_short = view->face_down_size <= view->open.players;
+    return is_stock_short ? jutpatti_search(work, view) : play_by_rule(TAAS_HARD, work, view);
 }
 
 const game_bots jutpatti_bots = {

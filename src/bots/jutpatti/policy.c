@@ -2,54 +2,71 @@
 
 #include <limits.h>
 
-taas_cards jutpatti_live(const jutpatti_outlook *self)
+int jutpatti_mates(const jutpatti_outlook *self, int rank)
 {
-    const bool is_reshuffle_near = self->stock_size < self->open->players;
-    return (self->recall->pool | (is_reshuffle_near ? self->open->board.jutpatti.dead : 0)) &
-           ~self->hand;
+    const taas_cards to_come = jutpatti_is_reshuffle_near(self) ? self->open->board.jutpatti.dead
+                                                                : self->recall->pool & ~self->hand;
+    return taas_count(to_come & taas_all_of_rank(rank));
 }
 
-static int worth_by_counting(const jutpatti_outlook *self, int rank)
+unsigned jutpatti_safe_ranks(const jutpatti_outlook *self)
 {
-    return taas_count(jutpatti_live(self) & taas_all_of_rank(rank));
+    return jutpatti_ranks(self->recall->settled[jutpatti_next_seat(self->open)]);
 }
 
-static int worth_by_watching(const jutpatti_outlook *self, int rank)
+/* A beginner sees any wild card and any card that wins, but misses some other pairs. */
+static bool overlooks(const jutpatti_outlook *self, taas_rng *rng)
 {
-    const taas_public *open = self->open;
-    const taas_cards all = taas_all_of_rank(rank);
-    const int next = taas_seat_after(open->seated, open->turn);
-    return 4 * worth_by_counting(self, rank) + !(self->recall->settled[next] & all);
+    enum { OVERLOOK_PERCENT = 30 };
+    return taas_jutpatti_unpaired(self->hand, self->recall->wilds) > 1 &&
+           taas_rng_percent(rng, OVERLOOK_PERCENT);
+}
+
+/* Taking a mate means throwing another odd card, which may be the one that wins for the next
+ * player. Far behind a lone rival, it is better to draw and hope for a safe card. */
+static bool shies(const jutpatti_outlook *self)
+{
+    enum { FAR_BEHIND = 8 }; /* one's own unpaired cards and the rival's draws, together */
+    const taas_cards wilds = self->recall->wilds;
+    const int unpaired = taas_jutpatti_unpaired(self->hand, wilds);
+    const taas_cards taken = self->hand | self->open->board.jutpatti.floor;
+    return self->open->players == 2 && unpaired > 1 &&
+           unpaired + self->recall->draws[jutpatti_next_seat(self->open)] >= FAR_BEHIND &&
+           !(taas_jutpatti_odd_ranks(taken, wilds) & jutpatti_safe_ranks(self));
 }
 
 static taas_move choose_pick(const jutpatti_outlook *self, taas_level level, taas_rng *rng)
 {
-    enum { OVERLOOK_PERCENT = 30 };
     const taas_cards wilds = self->recall->wilds;
-    const taas_cards floor = self->open->board.jutpatti.floor;
-    if (!(floor & jutpatti_outs(self->hand, wilds)))
-        return jutpatti_pick_move(0);
-    const bool is_obvious = (floor & wilds) || taas_jutpatti_unpaired(self->hand, wilds) <= 1;
-    const bool overlooks =
-        level == TAAS_EASY && !is_obvious && taas_rng_percent(rng, OVERLOOK_PERCENT);
-    return jutpatti_pick_move(overlooks ? 0 : floor);
+    const taas_cards out = self->open->board.jutpatti.floor & jutpatti_outs(self->hand, wilds);
+    const bool passes = (out & ~wilds) && ((level == TAAS_EASY && overlooks(self, rng)) ||
+                                           (level == TAAS_HARD && shies(self)));
+    return jutpatti_pick_move(passes ? 0 : out);
+}
+
+/* A beginner counts nothing. Hard lets safety decide between cards with as many mates. */
+static int worth_keeping(const jutpatti_outlook *self, taas_level level, int rank)
+{
+    if (level == TAAS_EASY)
+        return 0;
+    const bool is_risky = level == TAAS_HARD && !(jutpatti_safe_ranks(self) >> rank & 1);
+    return 2 * jutpatti_mates(self, rank) + is_risky;
 }
 
 /* A hand that cannot call has at least two odd ranks, so a pair or a wild card never has to go. */
 static taas_move choose_throw(const jutpatti_outlook *self, taas_level level, taas_rng *rng)
 {
-    unsigned cheapest = 0;
+    taas_cards cheapest = 0; /* a set of ranks */
     int least = INT_MAX;
     for (taas_cards odd = taas_jutpatti_odd_ranks(self->hand, self->recall->wilds); odd;) {
         const int rank = taas_take_first(&odd);
-        const int worth = level == TAAS_EASY     ? 0
-                          : level == TAAS_MEDIUM ? worth_by_counting(self, rank)
-                                                 : worth_by_watching(self, rank);
-        if (worth <= least)
+        const int worth = worth_keeping(self, level, rank);
+        if (worth <= least) {
             cheapest = (worth == least ? cheapest : 0) | 1U << rank;
-        least = worth < least ? worth : least;
+            least = worth;
+        }
     }
-    return jutpatti_throw_move(taas_rng_card(rng, self->hand & jutpatti_cards_of_ranks(cheapest)));
+    return jutpatti_throw_of_rank(self->hand, taas_rng_card(rng, cheapest));
 }
 
 taas_move jutpatti_policy(const jutpatti_outlook *self, taas_level level, taas_rng *rng)

@@ -20,8 +20,24 @@ static inline jutpatti_outlook jutpatti_outlook_of(const taas_view *view,
     return (jutpatti_outlook){&view->open, recall, taas_view_hand(view), view->face_down_size};
 }
 
-/* The cards that may yet be drawn. The dead ones count when a reshuffle is near. */
-taas_cards jutpatti_live(const jutpatti_outlook *self);
+/* Whether the stock may run out before the seat's next turn. */
+static inline bool jutpatti_is_reshuffle_near(const jutpatti_outlook *self)
+{
+    return self->stock_size < self->open->players;
+}
+
+/* Suits never count, so one card stands for its rank. */
+static inline taas_move jutpatti_throw_of_rank(taas_cards hand, int rank)
+{
+    return jutpatti_throw_move(taas_first(hand & taas_all_of_rank(rank)));
+}
+
+/* How many cards of a rank may yet be drawn. When a reshuffle is near, those are the dead ones:
+ * nearly all that have not been seen are in hands. */
+int jutpatti_mates(const jutpatti_outlook *self, int rank);
+
+/* The ranks, as bits, that the next player has shown no need of. */
+unsigned jutpatti_safe_ranks(const jutpatti_outlook *self);
 
 /* `rng` breaks ties, and makes a beginner's lapses. */
 taas_move jutpatti_policy(const jutpatti_outlook *self, taas_level level, taas_rng *rng);

@@ -1,5 +1,7 @@
 #include "bots/jutpatti/recall.h"
 
+#include <string.h>
+
 static void note_take(jutpatti_recall *self, int seat, taas_cards card)
 {
     self->pool &= ~card;
@@ -20,6 +22,12 @@ static void note_throw(jutpatti_recall *self, int seat, taas_cards card)
     self->settled[seat] |= card;
 }
 
+static void note_reshuffle(jutpatti_recall *self, taas_cards stock)
+{
+    self->pool = stock;
+    memcpy(self->settled, self->known, sizeof self->settled);
+}
+
 jutpatti_recall jutpatti_recall_of(const taas_view *view)
 {
     const taas_jutpatti_board *board = &view->open.board.jutpatti;
@@ -28,7 +36,7 @@ jutpatti_recall jutpatti_recall_of(const taas_view *view)
     for (int i = 0; i < view->history_size; i++) {
         const taas_event *event = &view->history[i];
         if (event->kind == TAAS_JUTPATTI_RESHUFFLED)
-            self.pool = event->cards;
+            note_reshuffle(&self, event->cards);
         else if (!taas_seats_have(view->open.seated, event->seat))
             continue;
         else if (event->kind == TAAS_JUTPATTI_TOOK)
@@ -50,7 +58,8 @@ void jutpatti_recall_move(jutpatti_recall *self, const taas_public *open, int st
     } else if (move.verb == TAAS_JUTPATTI_PICK_FLOOR) {
         note_take(self, open->turn, move.cards);
     } else if (move.verb == TAAS_JUTPATTI_PICK_STOCK) {
-        self->pool = stock_size ? self->pool : open->board.jutpatti.dead;
+        if (!stock_size)
+            note_reshuffle(self, open->board.jutpatti.dead);
         note_draw(self, open->turn, open->board.jutpatti.floor);
     }
 }

@@ -9,7 +9,7 @@ typedef struct jutpatti_recall {
     taas_cards pool;                  /* not shown since the stock was made, so perhaps in it */
     taas_cards known[TAAS_MAX_SEATS]; /* taken from the floor, and still held */
     /* What each seat has taken, passed over or thrown. Any of these leaves a sensible player with
-     * no odd card of that rank, until it draws another. */
+     * no odd card of that rank, until it draws another, so a reshuffle wipes the slate. */
     taas_cards settled[TAAS_MAX_SEATS];
     uint8_t draws[TAAS_MAX_SEATS];
 } jutpatti_recall;
@@ -22,6 +22,11 @@ void jutpatti_recall_move(jutpatti_recall *self, const taas_public *open, int st
 
 /* The cards whose place the viewer does not know. */
 taas_cards jutpatti_unseen(const jutpatti_recall *self, const taas_view *view);
+
+static inline int jutpatti_next_seat(const taas_public *open)
+{
+    return taas_seat_after(open->seated, open->turn);
+}
 
 /* The ranks of these cards, as bits. */
 static inline unsigned jutpatti_ranks(taas_cards cards)

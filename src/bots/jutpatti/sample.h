@@ -7,8 +7,9 @@
 
 typedef struct jutpatti_sampler {
     const jutpatti_recall *recall;
-    int viewer;
     taas_state world;
+    taas_cards hidden;           /* the cards that may change places */
+    double fits[TAAS_MAX_SEATS]; /* of the hands in `world` */
 } jutpatti_sampler;
 
 void jutpatti_sampler_start(jutpatti_sampler *self, const taas_view *view,

@@ -1,4 +1,4 @@
-#include "bots/jutpatti/judge.h"
+#include "bots/jutpatti/hard.h"
 
 #include "bots/compare.h"
 #include "bots/jutpatti/policy.h"
@@ -22,8 +22,8 @@ static bool wins(const problem *self, taas_state state, int choice, uint64_t see
         const jutpatti_outlook outlook = {&state.open, &recall, state.hands[seat],
                                           taas_count(state.face_down)};
         const taas_level level = seat == self->view->seat ? TAAS_HARD : TAAS_MEDIUM;
-        const taas_move usual = jutpatti_policy(&outlook, level, &ties);
-        const taas_move move = choice == SEARCH_NO_CHOICE ? usual : self->moves[choice];
+        const taas_move move = choice == SEARCH_NO_CHOICE ? jutpatti_policy(&outlook, level, &ties)
+                                                          : self->moves[choice];
         jutpatti_recall_move(&recall, &state.open, outlook.stock_size, move);
         taas_jutpatti.apply(&state, seat, move, &chance, NULL);
     }
@@ -83,30 +83,68 @@ static int choice_for(problem *self, search *task, taas_move move)
     return task->choices++;
 }
 
-verdict jutpatti_judge(thinking *work, const taas_view *view, const taas_move *asked)
+/* The first choice is that of hard's rules of thumb, which it takes more than noise to overrule. */
+static search new_search(problem *self, thinking *work)
 {
-    /* Hard's rule is overruled only by more than the playouts' noise. */
-    const float benefit_of_doubt = 0.004F;
-    problem self = {view, jutpatti_recall_of(view), {{0}}};
-    search task = {.context = &self, .play = play_out, .width = TAAS_MAX_MOVES};
-    const jutpatti_outlook outlook = jutpatti_outlook_of(view, &self.recall);
+    const float benefit_of_doubt = 0.005F;
+    const jutpatti_outlook outlook = jutpatti_outlook_of(self->view, &self->recall);
+    search task = {.context = self,
+                   .play = play_out,
+                   .prior = {1},
+                   .prior_weight = 25,
+                   .width = TAAS_MAX_MOVES,
+                   .enough_ms = 10};
     taas_move legal[TAAS_MAX_MOVES];
-    const int count = taas_legal(view, legal);
-    choice_for(&self, &task, jutpatti_policy(&outlook, TAAS_HARD, &work->rng));
+    const int count = taas_legal(self->view, legal);
+    choice_for(self, &task, jutpatti_policy(&outlook, TAAS_HARD, &work->rng));
     for (int i = 0; i < count; i++)
-        choice_for(&self, &task, legal[i]);
+        choice_for(self, &task, legal[i]);
     for (int i = 1; i < task.choices; i++)
         task.handicap[i] = benefit_of_doubt;
+    return task;
+}
+
+taas_move jutpatti_search(thinking *work, const taas_view *view)
+{
+    problem self = {.view = view, .recall = jutpatti_recall_of(view)};
+    const search task = new_search(&self, work);
+    return self.moves[self.moves[0].verb == TAAS_JUTPATTI_CALL ? 0 : search_best(&task, work)];
+}
+
+/* A throw of another rank that comes to the same as the best is truly the second best. */
+static void name_any_twin(const problem *self, verdict *found)
+{
+    if (found->best.verb != TAAS_JUTPATTI_THROW)
+        return;
+    const taas_cards same_rank = jutpatti_cards_of_ranks(jutpatti_ranks(found->best.cards));
+    for (taas_cards left = taas_view_hand(self->view) & ~same_rank; left;) {
+        const taas_move twin = jutpatti_throw_move(taas_take_first(&left));
+        if (come_to_the_same(self, found->best, twin)) {
+            *found = (verdict){.best = found->best,
+                               .chance = found->chance,
+                               .other = twin,
+                               .other_chance = found->chance};
+            return;
+        }
+    }
+}
+
+verdict jutpatti_judge(thinking *work, const taas_view *view, const taas_move *asked)
+{
+    problem self = {.view = view, .recall = jutpatti_recall_of(view)};
+    search task = new_search(&self, work);
+    verdict found;
     if (asked)
         self.moves[choice_for(&self, &task, *asked)] = *asked;
-    verdict found;
     compare_moves(&task, work, self.moves, asked, &found);
+    if (!asked)
+        name_any_twin(&self, &found);
     return found;
 }
 
 double jutpatti_prospect(thinking *work, const taas_view *view)
 {
-    const problem self = {view, jutpatti_recall_of(view), {{0}}};
+    const problem self = {.view = view, .recall = jutpatti_recall_of(view)};
     const search task = {.context = &self, .play = play_out};
     return compare_chance(&task, work, SEARCH_NO_CHOICE);
 }
