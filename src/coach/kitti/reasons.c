@@ -150,7 +150,8 @@ static reason plan_of(const taas_view *view, const kitti_forecast *seen)
 
 static bool is_telling(const contrast *seen)
 {
-    return kitti_pot_chance(&seen->with_better) - kitti_pot_chance(&seen->with_worse) >= least_gap;
+    return seen->gainer != NO_SHOW &&
+           kitti_pot_chance(&seen->with_better) - kitti_pot_chance(&seen->with_worse) >= least_gap;
 }
 
 /* A warning against the worse split, which names its set in one show. */

@@ -23,27 +23,27 @@ static const bad_habit middle = {
 const reason_wording kitti_wordings[KITTI_REASONS] = {
     [KITTI_LITTLE_IN_IT] = {&thin,
                             "No one show tells, but these sets take the pot {w%} of the time.",
-                            "{Do}, which take it {b%} of the time."},
+                            .remedy = "{Do}, which take it {b%} of the time."},
     [KITTI_OVERLOOKS_SET] = {&overlooking,
                              "Your {part} set, {cards}, is only {w term} and wins its show {w%} of "
                              "the time. The hand holds a better kind.",
-                             "{Do}: the {part} set is then {b term}, and wins {b%}."},
+                             .remedy = "{Do}: the {part} set is then {b term}, and wins {b%}."},
     [KITTI_WASTES_CARDS] = {&wasting,
                             "Your {part} set, {cards}, wins its show {w%} of the time, and could "
                             "have higher cards that do little where they are.",
-                            "{Do}: the {part} set then wins {b%}."},
+                            .remedy = "{Do}: the {part} set then wins {b%}."},
     [KITTI_TOP_HEAVY] = {&top_heavy,
-                         "So much goes into the {other part} show that the {part} gets only {w "
-                         "term}, which wins {w%} of the time.",
-                         TRADE_REMEDY},
+                         "So much goes into the {other part} show that the {part} gets only "
+                         "{w term}, which wins {w%} of the time.",
+                         .remedy = TRADE_REMEDY},
     [KITTI_SPREADS_THIN] = {&thin,
                             "Helping the {other part} show leaves only {w term} for the {part}, "
                             "which it wins {w%} of the time.",
-                            TRADE_REMEDY},
+                            .remedy = TRADE_REMEDY},
     [KITTI_NEGLECTS_SECOND] = {&middle,
-                               "Two shows in a row must include the second, which {cards}, {w "
-                               "term}, wins {w%} of the time.",
-                               TRADE_REMEDY},
+                               "Two shows in a row must include the second, which {cards}, "
+                               "{w term}, wins {w%} of the time.",
+                               .remedy = TRADE_REMEDY},
     [KITTI_PLAN] = {.merit = "{Do}: play for {part} shows. Show chances {b%}, {w%} and {odds}."},
     [KITTI_LONG_SHOT] =
         {.merit = "{Do}: a long shot at {part} shows. Show chances {b%}, {w%} and {odds}."},
