@@ -173,10 +173,101 @@ TEST(nothing_that_is_sent_changes_with_another_seats_arrangement)
     forget(&first);
 }
 
+/* The host's seat is played from here, and the other over SSH. Returns the host's hand. */
+static taas_cards start_against(caller *host, terminal **term, const char *mode)
+{
+    char command[32] = "";
+    arcade_start_afresh(PARTY_LIMITS);
+    party_greet(host, "ravi", "");
+    party_create(host, "kitti", "standard", code);
+    words_append(command, sizeof command, "%s %s", mode, code);
+    *term = arcade_keep_name(arcade_ssh("asha", NULL, command));
+    terminal_wait_for_bytes(*term, "Chat log");
+    caller_send(host, "{'type':'set','what':'timer','value':'off'}\n{'type':'start'}");
+    return hand_in(caller_await(host, "sight"));
+}
+
+/* Returns once the shows have been sent. */
+static const taas_view *await_shows(caller *host)
+{
+    static taas_view view;
+    do {
+        const json_t *sight = caller_await(host, "sight");
+        assert_true(json_read_view(json_object_get(sight, "public"), json_object_get(sight, "own"),
+                                   0, &view));
+    } while (view.open.status == TAAS_PLAYING);
+    return &view;
+}
+
+TEST(a_swap_and_a_question_outlast_anothers_sets_and_chat)
+{
+    enum { HAND_TOP = 6, ROW_HEIGHT = 5 };
+    caller host;
+    terminal *term = NULL;
+    const taas_cards hand = start_against(&host, &term, "");
+    terminal_wait_for(term, "Enter lay");
+    const taas_cards dealt = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
+    terminal_send(term, " \033[B");
+    terminal_wait_for(term, "Enter swap");
+    lay(&host, hand, 0, 1, 1);
+    caller_send(&host, "{'type':'chat','text':'hurry up'}");
+    terminal_wait_for(term, "hurry up");
+    terminal_send(term, " \r");
+    terminal_wait_for(term, "y yes");
+    const taas_cards top = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
+    assert_int_equal(taas_count(top), TAAS_KITTI_SET_SIZE);
+    assert_int_equal(taas_count(top & dealt), TAAS_KITTI_SET_SIZE - 1);
+
+    lay(&host, hand, 3, 1, 2);
+    terminal_wait_for(term, "ravi is ready");
+    assert_true(terminal_shows(term, "y yes"));
+    terminal_send(term, "y");
+    const taas_cards *sets = await_shows(&host)->piles[1];
+    assert_true(sets[0] == top || sets[1] == top || sets[2] == top);
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
+TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
+{
+    static const char prompt[] = "Your move: ";
+    caller host;
+    terminal *term = NULL;
+    char line[32] = "";
+    const taas_cards hand = start_against(&host, &term, "plain");
+    terminal_wait_for_bytes(term, "any other set?");
+    const char *offer = strstr(term->output, prompt) + strlen(prompt);
+    words_append(line, sizeof line, "%.*s", (int)strcspn(offer, ","), offer);
+    const taas_cards first = cards_of(line);
+    terminal_send(term, "set ");
+    terminal_send(term, line);
+    lay(&host, hand, 0, 1, 1);
+    lay(&host, hand, 3, 1, 2);
+    terminal_wait_for_bytes(term, "ravi is ready.");
+    terminal_send(term, "\r");
+    terminal_wait_for_bytes(term, "make the last.\r\nYour move: ");
+    terminal_send(term, "nonsense\r");
+    terminal_wait_for_bytes(term, "is not a move");
+
+    offer = strstr(strstr(term->output, "Put aside"), prompt) + strlen(prompt);
+    snprintf(line, sizeof line, "%.*s\r", (int)strcspn(offer, ","), offer);
+    terminal_send(term, line);
+    const taas_cards *sets = await_shows(&host)->piles[1];
+    assert_true(sets[0] == first || sets[1] == first || sets[2] == first);
+    terminal_wait_for_bytes(term, "Scores:");
+    assert_lacks(strstr(term->output, "is not a move"), prompt);
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_that_is_sent_changes_with_another_seats_arrangement),
+        cmocka_unit_test(a_swap_and_a_question_outlast_anothers_sets_and_chat),
+        cmocka_unit_test(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,10 @@
 #include "base/clock.h"
 #include "table/placing.h"
 
-enum { UNTIMED_SHEET_SECONDS = 60 };
+enum {
+    UNTIMED_SHEET_SECONDS = 60,
+    SHOWING_SECONDS = 10, /* for a screen to turn everyone's piles over, before its score sheet */
+};
 
 void room_note_help(room *self)
 {
@@ -237,14 +240,21 @@ static void tidy_if_empty(room *self, int64_t now)
         room_close(self, "Everyone has left, so the room has closed.");
 }
 
+static int seconds_to_deal(const room *self)
+{
+    const table_setup *setup = &self->table.setup;
+    if (!setup->timer_seconds)
+        return UNTIMED_SHEET_SECONDS;
+    return setup->timer_seconds +
+           (self->has_started && setup->game->piles_name ? SHOWING_SECONDS : 0);
+}
+
 /* Runs the countdown to a deal while `is_wanted`, and returns whether it has run out. */
 static bool count_down(room *self, bool is_wanted, int64_t now)
 {
-    const int timer = self->table.setup.timer_seconds;
     int64_t *deals_at = &self->timers.deals_at;
     if (is_wanted != (*deals_at != TABLE_NEVER)) {
-        *deals_at =
-            is_wanted ? now + (timer ? timer : UNTIMED_SHEET_SECONDS) * INT64_C(1000) : TABLE_NEVER;
+        *deals_at = is_wanted ? now + seconds_to_deal(self) * INT64_C(1000) : TABLE_NEVER;
         self->changes.details = true;
     }
     return now >= *deals_at;

@@ -197,8 +197,10 @@ static void take_news(remote *self, int64_t now)
                                         : "This room no longer allows hints.");
     if (*here->said.text)
         seat_say(shown, INK_BAD, "%s", here->said.text);
-    if (*here->said.text || here->socket < 0)
+    if (*here->said.text || here->socket < 0) {
         self->step_answered = 0;
+        seat_lose_sequel(shown);
+    }
     self->allowed_help = here->info.allows_help;
     here->said.text[0] = '\0';
     here->news = 0;

@@ -206,7 +206,7 @@ static void say_waiting(plain_table *self)
 static int64_t present(void *state, int64_t now)
 {
     plain_table *self = state;
-    if (seat_has_sequel_due(self->seat))
+    if (seat_is_between_moves(self->seat))
         return TABLE_NEVER;
     seat_remark *remark = &self->seat->remark;
     say_news(self);

@@ -185,7 +185,7 @@ void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int 
         start_afresh(self);
     self->turn.goes_on = goes_on;
     /* A pause has overtaken it, so it is made again afterwards. */
-    if (self->sequel.stage == SEQUEL_TAKEN && !stance.takes_moves)
+    if (self->sequel.stage == SEQUEL_SENT && !stance.takes_moves)
         self->sequel.stage = SEQUEL_DUE;
     /* Others' moves take no time in the middle of a turn, or they would take its keys. */
     if (!goes_on_moving)
@@ -217,8 +217,21 @@ bool seat_has_sequel_due(const ui_seat *self)
 
 table_request seat_take_sequel(ui_seat *self)
 {
-    self->sequel.stage = SEQUEL_TAKEN;
+    self->sequel.stage = self->sequel.stage == SEQUEL_DUE ? SEQUEL_SENT : SEQUEL_NONE;
     return self->sequel.request;
+}
+
+bool seat_is_between_moves(const ui_seat *self)
+{
+    return self->turn.hand && (seat_has_sequel_due(self) || self->sequel.stage == SEQUEL_SENT);
+}
+
+void seat_lose_sequel(ui_seat *self)
+{
+    if (self->sequel.stage != SEQUEL_SENT)
+        return;
+    self->sequel.stage = SEQUEL_NONE;
+    self->queue.is_settled = false;
 }
 
 void seat_read_cue(ui_seat *self, int64_t now)
@@ -248,7 +261,7 @@ bool seat_may_move(const ui_seat *self)
 {
     const taas_view *view = &self->sight->view;
     return self->queue.is_settled && self->stance.takes_moves &&
-           taas_is_to_move(&view->open, view->seat);
+           taas_is_to_move(&view->open, view->seat) && !seat_is_between_moves(self);
 }
 
 /* At one keyboard a seat other than the viewer's can move, but only with no card. */

@@ -55,7 +55,7 @@ typedef struct ui_seat {
     } turn;
 
     struct seat_sequel {
-        enum { SEQUEL_NONE, SEQUEL_WAITING, SEQUEL_DUE, SEQUEL_TAKEN } stage;
+        enum { SEQUEL_NONE, SEQUEL_WAITING, SEQUEL_DUE, SEQUEL_SENT } stage;
         table_request request;
         taas_cards after; /* the cards of the move that it follows */
     } sequel;
@@ -86,6 +86,11 @@ bool seat_is_same_turn(const ui_seat *self, const taas_view *view);
 void seat_plan_sequel(ui_seat *self, table_request first, taas_move sequel);
 bool seat_has_sequel_due(const ui_seat *self);
 table_request seat_take_sequel(ui_seat *self);
+
+/* Whether half an arrangement has been made, and the rest needs nothing more from the viewer. */
+bool seat_is_between_moves(const ui_seat *self);
+/* For when a move has not gone through. If it was a sequel, the viewer is asked again. */
+void seat_lose_sequel(ui_seat *self);
 
 /* Steps along the queue as far as the time allows. */
 void seat_advance(ui_seat *self, int64_t now);
