@@ -92,8 +92,9 @@ static void draw_seat(const scene *self, const ring *seats, int seat)
         prose_add(&content.status, INK_GOOD, "ready");
     else if (laid > 0 || place.height == 1)
         prose_add(&content.status, INK_PLAIN, laid || is_brief ? "%d/3" : "arranging", laid);
-    prose_add(&content.standing, INK_FAINT, "%s", place.height == 1 && !is_brief ? "· " : "");
-    kitti_write_points(self, seat, is_brief, &content.standing);
+    const bool follows_status = place.height == 1 ? !is_brief : place.width < ROOMY_PLATE;
+    prose_add(&content.standing, INK_FAINT, "%s", follows_status ? "· " : "");
+    kitti_write_points(self, seat, is_brief || place.width < ROOMY_PLATE, &content.standing);
     plate_draw(self, seats, seat, &content);
 }
 

@@ -8,7 +8,7 @@
 enum {
     NAME_WIDTH = sizeof "trail of queens" - 1,
     SHORT_NAME_WIDTH = sizeof "trail of 10s" - 1,
-    RANKING_WIDTH = sizeof "> pure run run, 1 suit" - 1,
+    RANKING_WIDTH = sizeof "> pure run  3 of a suit" - 1,
     GAP = 2,
 };
 
@@ -133,7 +133,7 @@ static void draw_ranking(const scene *self, const kitti_rows *rows, rect area)
     prose_add(&text, INK_FAINT, "  Best first\n");
     for (int which = (int)kitti_best_class(*rules); which >= 0; which--) {
         const bool is_made = made >> which & 1;
-        prose_add(&text, is_made ? INK_ACCENT : INK_PLAIN, "%s %-9s", is_made ? "▶" : " ",
+        prose_add(&text, is_made ? INK_ACCENT : INK_PLAIN, "%s %-10s", is_made ? "▶" : " ",
                   taas_kitti_class_name((taas_kitti_class)which));
         prose_add(&text, INK_FAINT, "%s\n", kitti_meaning_of((taas_kitti_class)which));
     }

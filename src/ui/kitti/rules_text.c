@@ -11,7 +11,7 @@ static const struct {
     [TAAS_KITTI_PAIR] = {"KS KD 5C", "2 of a rank"},
     [TAAS_KITTI_COLOUR] = {"JD 7D 2D", "3 of a suit"},
     [TAAS_KITTI_RUN] = {"9C 8H 7S", "3 in a row"},
-    [TAAS_KITTI_PURE_RUN] = {"6H 5H 4H", "run, 1 suit"},
+    [TAAS_KITTI_PURE_RUN] = {"6H 5H 4H", "run+colour"},
     [TAAS_KITTI_TRAIL] = {"QS QH QC", "3 of a rank"},
     [TAAS_KITTI_235] = {"5S 3H 2C", "mixed suits"},
 };
