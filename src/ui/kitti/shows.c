@@ -46,12 +46,12 @@ static rect whole_table(const scene *self)
     return area;
 }
 
-/* Cards may overlap, unless they have pictures. A tiny one has its suit beside its rank. */
+/* Cards may overlap if only one corner is printed. A tiny one has its suit beside its rank. */
 static int least_set_width(card_size card)
 {
     if (card.height == 1)
         return TAAS_KITTI_SET_SIZE * CORNER;
-    if (card.height >= card_large.height)
+    if (card.height >= card_medium.height)
         return TAAS_KITTI_SET_SIZE * card.width;
     return card.width + 2 * (CORNER + (card.height == card_tiny.height));
 }
@@ -65,7 +65,8 @@ static bool plan_columns(rect area, int sets, shows_plan *plan)
     const int narrow_plate = is_alone ? LEAST_PLATE : LEAST_BOARD_PLATE;
     const int room = area.width - (is_alone ? SHORT_NAME_WIDTH + 1 : 1);
     plan->gap = is_wide ? 2 : 1;
-    plan->set_width = least((room - (is_wide ? SPEAKING_PLATE : narrow_plate)) / sets - plan->gap, roomy_set);
+    plan->set_width =
+        least((room - (is_wide ? SPEAKING_PLATE : narrow_plate)) / sets - plan->gap, roomy_set);
     const int taken = sets * (plan->set_width + plan->gap);
     plan->plate_width = least(room - taken, PLATE_WIDTH);
     const int after = is_alone ? plan->gap + NAME_WIDTH : 1;
@@ -75,8 +76,8 @@ static bool plan_columns(rect area, int sets, shows_plan *plan)
 
 static shows_plan plan_shows(const scene *self, int sets)
 {
-    const card_size sizes[] = {card_huge,  card_large, card_medium,
-                               card_small, card_tiny,  card_chip};
+    const card_size sizes[] = {card_huge,   card_large, card_medium, card_small,
+                               card_narrow, card_tiny,  card_chip};
     const rect area = whole_table(self);
     const int players = self->setup->players;
     const int room = (area.height - 2) / players;
@@ -149,7 +150,8 @@ static unsigned marks_of(const shows_plan *plan, const kitti_tally *count, int s
 
 static void draw_name(const scene *self, taas_cards set, rect place, ink with)
 {
-    ui_text(self->screen, place.x, place.y, kitti_fit_name(self, set, place.width).text, ON_FELT, with);
+    ui_text(self->screen, place.x, place.y, kitti_fit_name(self, set, place.width).text, ON_FELT,
+            with);
 }
 
 /* Whether no set that has been turned over beats this seat's. */
@@ -158,12 +160,14 @@ static bool is_unbeaten(const scene *self, const kitti_tally *count, int seat, i
     const taas_rules *rules = &self->view->open.rules;
     const int strength = taas_kitti_strength(rules, count->sets[seat][show]);
     for (int other = 0; other < self->setup->players; other++)
-        if (count->sets[other][show] && taas_kitti_strength(rules, count->sets[other][show]) > strength)
+        if (count->sets[other][show] &&
+            taas_kitti_strength(rules, count->sets[other][show]) > strength)
             return false;
     return true;
 }
 
-static void draw_one_show(const scene *self, const shows_plan *plan, const kitti_tally *count, int seat)
+static void draw_one_show(const scene *self, const shows_plan *plan, const kitti_tally *count,
+                          int seat)
 {
     enum { TURNING = SCENE_AT_REST / 5 }; /* for each card */
     const int show = count->begun - 1;
@@ -188,19 +192,23 @@ static void draw_one_show(const scene *self, const shows_plan *plan, const kitti
 }
 
 /* With open hands, the cards that are not laid yet lie dimmed in the places that are left. */
-static void draw_all_sets(const scene *self, const shows_plan *plan, const kitti_tally *count, int seat)
+static void draw_all_sets(const scene *self, const shows_plan *plan, const kitti_tally *count,
+                          int seat)
 {
     const taas_view *view = self->view;
     const int laid = view->open.board.kitti.laid[seat];
     const rect line = line_of(plan, seat);
-    const kitti_rows open = view->hands[seat] ? kitti_rows_of(view, seat, scene_hand_order(self)) : (kitti_rows){0};
+    const kitti_rows open =
+        view->hands[seat] ? kitti_rows_of(view, seat, scene_hand_order(self)) : (kitti_rows){0};
     for (int show = 0; show < TAAS_KITTI_SETS; show++) {
         const rect place = place_of_set(plan, line, show);
         const taas_cards set = view->piles[seat][show];
         if (show < laid)
-            draw_set(self, plan, place, set, TAAS_KITTI_SET_SIZE, marks_of(plan, count, seat, show));
+            draw_set(self, plan, place, set, TAAS_KITTI_SET_SIZE,
+                     marks_of(plan, count, seat, show));
         else if (view->hands[seat])
-            draw_set(self, plan, place, kitti_rows_set(&open, show), TAAS_KITTI_SET_SIZE, CARD_DIMMED);
+            draw_set(self, plan, place, kitti_rows_set(&open, show), TAAS_KITTI_SET_SIZE,
+                     CARD_DIMMED);
         else
             card_draw_slot(self->screen, place, INK_FAINT);
         if (set && plan->pitch > line.height)
@@ -230,7 +238,8 @@ static void write_progress(const scene *self, const kitti_tally *count, int seat
 }
 
 /* A narrow plate has room for one thing: the count during a show, and otherwise the points. */
-static void draw_seat(const scene *self, const shows_plan *plan, const kitti_tally *count, int seat, ring *seats)
+static void draw_seat(const scene *self, const shows_plan *plan, const kitti_tally *count, int seat,
+                      ring *seats)
 {
     const rect line = line_of(plan, seat);
     const bool is_roomy = plan->plate_width >= SPEAKING_PLATE;
@@ -266,7 +275,8 @@ static void draw_verdict(const scene *self, rect place)
     place.x += is_kitti ? scene_shake(self, 0) : 0;
     const surface usual = last->points ? ON_HIGHLIGHT : ON_PANEL;
     if (*text)
-        scene_draw_banner(self, place, text, is_kitti ? ON_ALARM : usual, UNROLLING * self->progress);
+        scene_draw_banner(self, place, text, is_kitti ? ON_ALARM : usual,
+                          UNROLLING * self->progress);
 }
 
 ring kitti_draw_shows(const scene *self)
