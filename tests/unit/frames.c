@@ -611,6 +611,33 @@ TEST(kittis_shows_come_one_at_a_time_and_the_pot_last)
     }
 }
 
+TEST(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands)
+{
+    static const int viewers[] = {0, TAAS_NO_SEAT, TAAS_REFEREE};
+    taas_rng rng = {.state = 1};
+    for (int players = taas_kitti.min_players; players <= taas_kitti.max_players; players++) {
+        match played;
+        playing_start(&played, &taas_kitti, players, (taas_rules){0}, 1);
+        do {
+            playing_random_step(&played, &rng);
+            for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(viewers); i++) {
+                canvas_resize(&frame, sizes[i % COUNT_OF(sizes)].width,
+                              sizes[i % COUNT_OF(sizes)].height);
+                show(&played, viewers[i / COUNT_OF(sizes)], played.latest_events);
+                for (int64_t now = 0;; now += 700) {
+                    const char *text = text_at(now);
+                    if (strstr(text, "Scores after"))
+                        break;
+                    assert_contains(text, "Pot 1");
+                    if (!seat_is_animating(&shown->seat))
+                        break;
+                }
+            }
+        } while (played.state.open.status == TAAS_PLAYING);
+        match_free(&played);
+    }
+}
+
 static void assert_would_lay(const char *question)
 {
     press(KEYS_ENTER);
@@ -718,6 +745,7 @@ int main(void)
         cmocka_unit_test(taking_a_moves_events_back_gives_the_view_from_before_it),
         cmocka_unit_test(kittis_shows_come_one_at_a_time_and_the_pot_last),
         cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
+        cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
         cmocka_unit_test(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),

@@ -45,7 +45,8 @@ static bool plan_rows(rect area, card_size card, hand_plan *plan)
     const int before = has_ranking ? RANKING_WIDTH + GAP : 0;
     const int margin = (area.width - width) / 2;
     const bool is_centred = margin > before && margin > after;
-    const int x = area.x + (is_centred ? margin : before + (area.width - before - width - after + 1) / 2);
+    const int x =
+        area.x + (is_centred ? margin : before + (area.width - before - width - after + 1) / 2);
     const int top = area.y + (area.height - TAAS_KITTI_SETS * card.height) / 2;
     for (int row = 0; row < TAAS_KITTI_SETS; row++) {
         const int y = top + row * card.height;
@@ -53,15 +54,31 @@ static bool plan_rows(rect area, card_size card, hand_plan *plan)
         plan->labels[row] = (rect){x + width + GAP, y + (card.height - 1) / 2, label_width, 2};
     }
     if (has_ranking)
-        plan->ranking = (rect){x - before - least((x - area.x - before) / 2, card.width),
-                               area.y, RANKING_WIDTH, area.height};
+        plan->ranking = (rect){x - before - least((x - area.x - before) / 2, card.width), area.y,
+                               RANKING_WIDTH, area.height};
     return true;
+}
+
+/* In a window that is tall but narrow, each row has its name below. */
+static bool plan_captioned_rows(rect area, card_size card, hand_plan *plan)
+{
+    *plan = (hand_plan){.card = card, .pitch = card.width + 1, .align = PROSE_CENTRED};
+    const int width = width_of_set(plan);
+    const int height = TAAS_KITTI_SETS * (card.height + 1);
+    const rect block = box_centred(area, width, height);
+    for (int row = 0; row < TAAS_KITTI_SETS; row++) {
+        const int y = block.y + row * (card.height + 1);
+        plan->sets[row] = (rect){block.x, y, width, card.height};
+        plan->labels[row] = (rect){block.x, y + card.height, width, 1};
+    }
+    return width <= area.width && height <= area.height;
 }
 
 static hand_plan plan_abreast(rect area)
 {
     const int room = (area.width + GAP) / TAAS_KITTI_SETS - GAP;
-    const card_size card = room >= TAAS_KITTI_SET_SIZE * card_small.width ? card_small : card_narrow;
+    const card_size card =
+        room >= TAAS_KITTI_SET_SIZE * card_small.width ? card_small : card_narrow;
     hand_plan plan = {.card = card,
                       .pitch = least((room - card.width) / 2, card.width + 1),
                       .align = PROSE_CENTRED};
@@ -81,7 +98,7 @@ static hand_plan plan_hand(rect area)
     const card_size sizes[] = {card_huge, card_large, card_medium, card_small, card_tiny};
     hand_plan plan;
     for (int i = 0; i < COUNT_OF(sizes); i++)
-        if (plan_rows(area, sizes[i], &plan))
+        if (plan_rows(area, sizes[i], &plan) || plan_captioned_rows(area, sizes[i], &plan))
             return plan;
     return plan_abreast(area);
 }
@@ -111,13 +128,18 @@ static void draw_label(const scene *self, const hand_plan *plan, const kitti_row
     const taas_rules *rules = &self->view->open.rules;
     const rect place = plan->labels[row];
     const taas_cards set = kitti_rows_set(rows, row);
-    const bool is_made = taas_kitti_class_of(taas_kitti_strength(rules, set)) > TAAS_KITTI_HIGH_CARD;
+    const bool is_made =
+        taas_kitti_class_of(taas_kitti_strength(rules, set)) > TAAS_KITTI_HIGH_CARD;
     const int show = kitti_rows_show(rows, rules, row) + 1;
     prose text = {0};
-    if (place.height == 1)
+    const bool is_brief = place.height == 1 && place.width < 2 * NAME_WIDTH;
+    if (is_brief)
         prose_add(&text, INK_FAINT, "%d: ", show);
-    prose_add(&text, is_made ? INK_ACCENT : INK_PLAIN, "%s\n", kitti_fit_name(self, set, place.width - text.length).text);
-    prose_add(&text, INK_FAINT, row < rows->laid ? "%s · laid" : "%s show", scene_ordinal(show));
+    prose_add(&text, is_made ? INK_ACCENT : INK_PLAIN, "%s",
+              kitti_fit_name(self, set, place.width - text.length).text);
+    if (!is_brief)
+        prose_add(&text, INK_FAINT, "%s%s %s", place.height > 1 ? "\n" : " · ", scene_ordinal(show),
+                  row < rows->laid ? "· laid" : "show");
     prose_draw(self->screen, &text, place, 0, ON_FELT, plan->align);
     prose_free(&text);
 }
@@ -148,11 +170,13 @@ void kitti_draw_hand(const scene *self)
     const hand_plan plan = plan_hand(self->layout.hand);
     const kitti_rows rows = kitti_own_rows(self);
     const bool is_arriving = scene_cards_on_their_way(self, TAAS_KITTI_DEALT);
-    const int arrived = is_arriving ? self->progress * TAAS_KITTI_HAND / SCENE_AT_REST : TAAS_KITTI_HAND;
+    const int arrived =
+        is_arriving ? self->progress * TAAS_KITTI_HAND / SCENE_AT_REST : TAAS_KITTI_HAND;
     for (int i = 0; i < TAAS_KITTI_HAND; i++) {
         const int row = i / TAAS_KITTI_SET_SIZE;
         const int column = i % TAAS_KITTI_SET_SIZE;
-        const rect place = card_at(plan.sets[row].x + column * plan.pitch, plan.sets[row].y, plan.card);
+        const rect place =
+            card_at(plan.sets[row].x + column * plan.pitch, plan.sets[row].y, plan.card);
         const bool touches = column > 0 && plan.pitch <= plan.card.width;
         if (i < arrived)
             draw_card(self, place, rows.cards[i],

@@ -46,14 +46,16 @@ static card_size largest_card(rect middle)
 static int rows_for_three(rect middle)
 {
     const struct {
-        card_size size;
+        int rows;             /* of each */
         int width, felt_rows; /* that it needs */
     } sizes[] = {
-        {card_huge, 150, 10}, {card_large, 50, 8},  {card_medium, DESK_WIDTH, 5},
-        {card_medium, 0, 8},  {card_small, 0, 3},   {card_tiny, 0, 3},
+        {card_huge.height, 150, 10},         {card_large.height, 50, 8},
+        {card_large.height + 1, 0, 8}, /* with its name below */
+        {card_medium.height, DESK_WIDTH, 5}, {card_medium.height, 0, 8},
+        {card_small.height, 0, 3},           {card_tiny.height, 0, 3},
     };
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        const int rows = 3 * sizes[i].size.height;
+        const int rows = 3 * sizes[i].rows;
         const int spare = middle.height - rows - sizes[i].felt_rows;
         if (middle.width >= sizes[i].width && spare >= 0)
             return rows + spare / 3;
