@@ -8,8 +8,9 @@ void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TA
 {
     const taas_kitti_class class = taas_kitti_class_of(taas_kitti_strength(rules, set));
     const bool is_run = class == TAAS_KITTI_RUN || class == TAAS_KITTI_PURE_RUN;
-    const bool counts_up = class == TAAS_KITTI_235 || (is_run && (set & taas_all_of_rank(TAAS_ACE)) &&
-                                                       (set & taas_all_of_rank(TAAS_TWO)));
+    const bool counts_up =
+        class == TAAS_KITTI_235 ||
+        (is_run && (set & taas_all_of_rank(TAAS_ACE)) && (set & taas_all_of_rank(TAAS_TWO)));
     taas_card sorted[TAAS_DECK_SIZE];
     taas_cards_sort(set, TAAS_BY_RANK | (counts_up ? TAAS_ACE_LOW : TAAS_HIGH_FIRST), sorted);
     const int first = class == TAAS_KITTI_PAIR && taas_rank(sorted[0]) != taas_rank(sorted[1]);
@@ -24,7 +25,8 @@ kitti_rows kitti_rows_of(const taas_view *view, int seat, unsigned order)
     for (int row = 0; row < made.laid; row++, next += TAAS_KITTI_SET_SIZE)
         kitti_order_set(&view->open.rules, view->piles[seat][row], next);
     taas_card sorted[TAAS_DECK_SIZE];
-    memcpy(next, sorted, (size_t)taas_cards_sort(view->hands[seat], order, sorted));
+    const int count = taas_cards_sort(view->hands[seat], order, sorted);
+    memcpy(next, sorted, (size_t)count);
     return made;
 }
 

@@ -12,7 +12,8 @@ static void write_headline(const scene *self, const kitti_tally *count, prose *t
     const int first = count->winners[0];
     if (board->taker != TAAS_NO_SEAT) {
         const bool is_salami = count->wins[board->taker] == TAAS_KITTI_SETS;
-        prose_add(text, INK_STRONG, "%s took the pot of %d.", self->names[board->taker], count->pot);
+        prose_add(text, INK_STRONG, "%s took the pot of %d.", self->names[board->taker],
+                  count->pot);
         prose_add(text, INK_GOOD, "%s\n", is_salami ? " Salami: 1 more for all three!" : "");
         return;
     }
@@ -41,7 +42,8 @@ static void write_cell(const scene *self, taas_cards set, bool has_won, int widt
         prose_add_cards(text, taas_only(cards[i]), 0);
         prose_add(text, INK_PLAIN, "%s", is_roomy ? " " : "");
     }
-    prose_add_column(text, INK_GOOD, has_won ? "✓" : "", width - TAAS_KITTI_SET_SIZE * (CARD_WIDTH + is_roomy));
+    prose_add_column(text, INK_GOOD, has_won ? "✓" : "",
+                     width - TAAS_KITTI_SET_SIZE * (CARD_WIDTH + is_roomy));
 }
 
 static void write_columns(const scene *self, const kitti_tally *count, int column, prose *text)
@@ -49,7 +51,8 @@ static void write_columns(const scene *self, const kitti_tally *count, int colum
     const int names = scene_name_width(self, NAME_WIDTH) + 1;
     prose_add(text, INK_PLAIN, "%*s", names + 1, "");
     for (int show = 0; show < TAAS_KITTI_SETS; show++)
-        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1), show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, " show");
+        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1),
+                  show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, " show");
     for (int seat = 0; seat < self->setup->players; seat++) {
         prose_add(text, INK_PLAIN, "\n");
         prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names - 1);
@@ -60,32 +63,40 @@ static void write_columns(const scene *self, const kitti_tally *count, int colum
     prose_add(text, INK_PLAIN, "\n%*s", names, "");
     for (int show = 0; show < TAAS_KITTI_SETS; show++) {
         const int winner = count->winners[show];
-        const kitti_name name = winner == TAAS_NO_SEAT ? (kitti_name){"a tie"} : kitti_fit_name(self, count->sets[winner][show], column - 1);
         prose_add(text, INK_PLAIN, " ");
-        prose_add_column(text, winner == TAAS_NO_SEAT ? INK_FAINT : INK_GOOD, name.text, column - 1);
+        if (winner == TAAS_NO_SEAT)
+            prose_add_column(text, INK_FAINT, "a tie", column - 1);
+        else
+            prose_add_column(text, INK_GOOD,
+                             kitti_fit_name(self, count->sets[winner][show], column - 1).text,
+                             column - 1);
     }
     prose_add(text, INK_PLAIN, "\n");
 }
 
 static void write_show(const scene *self, const kitti_tally *count, int show, prose *text)
 {
-    prose_add(text, INK_ACCENT, "\n%s show%s\n", scene_ordinal(show + 1), count->winners[show] == TAAS_NO_SEAT ? ": a tie" : "");
+    prose_add(text, INK_ACCENT, "\n%s show%s\n", scene_ordinal(show + 1),
+              count->winners[show] == TAAS_NO_SEAT ? ": a tie" : "");
     for (int seat = 0; seat < self->setup->players; seat++) {
         const taas_cards set = count->sets[seat][show];
         const bool has_won = count->winners[show] == seat;
-        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, scene_name_width(self, NAME_WIDTH - 1));
+        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name,
+                         scene_name_width(self, NAME_WIDTH - 1));
         prose_add(text, INK_PLAIN, " ");
         write_cell(self, set, has_won, WORDS_COLUMN, text);
-        prose_add(text, has_won ? INK_GOOD : INK_FAINT, "%s\n", name_of(self, set, KITTI_NAME_SHORT).text);
+        prose_add(text, has_won ? INK_GOOD : INK_FAINT, "%s\n",
+                  name_of(self, set, KITTI_NAME_SHORT).text);
     }
 }
 
-/* In plain mode the shows have just been told, and `log` tells them again. */
+/* In plain mode the shows and their taker have just been told, and `log` tells them again. */
 void kitti_write_sheet(const scene *self, int width, prose *text)
 {
     const kitti_tally count = kitti_tally_of(self->view);
     const int room = (width - scene_name_width(self, NAME_WIDTH) - 1) / TAAS_KITTI_SETS;
-    write_headline(self, &count, text);
+    if (width || self->view->open.board.kitti.taker == TAAS_NO_SEAT)
+        write_headline(self, &count, text);
     if (room >= WORDS_COLUMN) {
         prose_add(text, INK_PLAIN, "\n");
         write_columns(self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);

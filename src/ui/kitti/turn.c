@@ -71,7 +71,7 @@ void kitti_point_at(scene *self, taas_move move)
     kitti_controls *state = controls_of(self);
     if (!state->is_started || taas_refusal(self->view, move))
         return;
-    const taas_cards earlier = state->hinted & move.cards ? 0 : state->hinted;
+    const taas_cards earlier = (state->hinted & move.cards) ? 0 : state->hinted;
     const int row = state->rows.laid + taas_count(earlier) / TAAS_KITTI_SET_SIZE;
     kitti_rows rows = state->rows;
     kitti_rows_gather(&rows, rules_of(self), row, move.cards);
