@@ -79,6 +79,8 @@ static void check_fact(const match_recap *recap, const taas_public *open, int in
         check_leads(cards[TAAS_DONKEY_PICKED_UP], fact);
     if (strstr(text, "caught"))
         check_leads(times[TAAS_DHUMBAL_CAUGHT], fact);
+    if (strstr(text, "shows, more than"))
+        check_leads(times[TAAS_KITTI_WON], fact);
     if (strstr(text, "got away") || strstr(text, "won by"))
         assert_int_equal(scores_after[fact->deal][fact->seat],
                          scores_after[fact->deal - 1][fact->seat]);
@@ -108,14 +110,18 @@ static void check_recap(const match *played)
 TEST(a_recap_agrees_with_the_match_and_with_its_rematch)
 {
     static const char *const rules[TAAS_GAME_COUNT][2] = {
-        {"standard", "bhabhi"}, {"standard", "target=50,finish=elimination"}};
+        {"standard", "bhabhi"},
+        {"standard", "target=50,finish=elimination"},
+        {"standard", "hand=5,target=5"},
+        {"standard", "win=in-a-row,two-three-five=on,target=10"}};
     taas_rng rng = {.state = 1};
-    for (int number = 0; number < 60; number++) {
+    for (int number = 0; number < 30 * TAAS_GAME_COUNT; number++) {
         const taas_game *game = taas_games[number % TAAS_GAME_COUNT];
-        const int players =
-            game->min_players + number / 4 % (game->max_players - game->min_players + 1);
+        const int players = game->min_players + number / (2 * TAAS_GAME_COUNT) %
+                                                    (game->max_players - game->min_players + 1);
         match played =
-            start(game, players, rules[number % TAAS_GAME_COUNT][number / 2 % 2], (uint64_t)number);
+            start(game, players, rules[number % TAAS_GAME_COUNT][number / TAAS_GAME_COUNT % 2],
+                  (uint64_t)number);
         for (int again = 0; again < 2; again++) {
             play_out(&played, &rng);
             check_recap(&played);
