@@ -57,16 +57,13 @@ static void store_a_deal(void)
     stop();
 }
 
-static void come_back(void)
+static void come_back(caller *self, const char *pass)
 {
-    for (int i = 0; i < CALLERS; i++) {
-        char more[64] = "";
-        words_append(more, sizeof more, ",'pass':'%s'", passes[i]);
-        party_greet(&callers[i], "player", more);
-        caller_send(&callers[i], "{'type':'join','code':'%s'}", code);
-        catch_up(&callers[i]);
-    }
-    catch_all_up();
+    char more[64] = "";
+    words_append(more, sizeof more, ",'pass':'%s'", pass);
+    party_greet(self, "player", more);
+    caller_send(self, "{'type':'join','code':'%s'}", code);
+    catch_up(self);
 }
 
 /* Of the cards in the order of the deck, every `stride`th from `first`. */
@@ -121,7 +118,9 @@ static sent play_stored_deal(int way)
     unlink(sandbox_path("arcade/taas/taas.db-wal"));
     file_copy(sandbox_path("dealt.db"), DATABASE);
     arcade_start(PARTY_LIMITS);
-    come_back();
+    for (int i = 0; i < CALLERS; i++)
+        come_back(&callers[i], passes[i]);
+    catch_all_up();
     for (int i = 0; i < CALLERS; i++)
         callers[i].transcript = json_array();
 
@@ -178,7 +177,7 @@ static taas_cards start_against(caller *host, terminal **term, const char *mode)
 {
     char command[32] = "";
     arcade_start_afresh(PARTY_LIMITS);
-    party_greet(host, "ravi", "");
+    words_copy(passes[0], sizeof passes[0], json_read_text(party_greet(host, "ravi", ""), "pass"));
     party_create(host, "kitti", "standard", code);
     words_append(command, sizeof command, "%s %s", mode, code);
     *term = arcade_keep_name(arcade_ssh("asha", NULL, command));
@@ -199,7 +198,7 @@ static const taas_view *await_shows(caller *host)
     return &view;
 }
 
-TEST(a_swap_and_a_question_outlast_anothers_sets_and_chat)
+TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
 {
     enum { HAND_TOP = 6, ROW_HEIGHT = 5 };
     caller host;
@@ -212,6 +211,11 @@ TEST(a_swap_and_a_question_outlast_anothers_sets_and_chat)
     lay(&host, hand, 0, 1, 1);
     caller_send(&host, "{'type':'chat','text':'hurry up'}");
     terminal_wait_for(term, "hurry up");
+    arcade_kill_hall();
+    caller_close(&host);
+    terminal_wait_until_gone(term, "Enter swap");
+    come_back(&host, passes[0]);
+    terminal_wait_for(term, "Enter swap");
     terminal_send(term, " \r");
     terminal_wait_for(term, "y yes");
     const taas_cards top = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
@@ -224,6 +228,25 @@ TEST(a_swap_and_a_question_outlast_anothers_sets_and_chat)
     terminal_send(term, "y");
     const taas_cards *sets = await_shows(&host)->piles[1];
     assert_true(sets[0] == top || sets[1] == top || sets[2] == top);
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
+TEST(a_time_out_puts_the_question_away_and_lays_both_sets)
+{
+    caller host;
+    terminal *term = NULL;
+    start_against(&host, &term, "");
+    terminal_wait_for(term, "Enter lay");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "y yes");
+    caller_send(&host, "{'type':'set','what':'timer','value':'15'}");
+    catch_up(&host);
+    arcade_advance(15);
+    terminal_wait_for(term, "Time ran out");
+    assert_false(terminal_shows(term, "y yes"));
+    assert_int_equal(await_shows(&host)->open.board.kitti.laid[1], TAAS_KITTI_SETS);
     terminal_free(term);
     caller_close(&host);
     arcade_stop();
@@ -266,7 +289,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_that_is_sent_changes_with_another_seats_arrangement),
-        cmocka_unit_test(a_swap_and_a_question_outlast_anothers_sets_and_chat),
+        cmocka_unit_test(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall),
+        cmocka_unit_test(a_time_out_puts_the_question_away_and_lays_both_sets),
         cmocka_unit_test(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice),
     };
     sandbox_enter();

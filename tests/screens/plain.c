@@ -42,6 +42,7 @@ TEST(a_whole_match_of_each_game_is_played_through_a_pipe)
 {
     static const char *const cases[][2] = {
         {"donkey --seed 1", "lost the series with four aces."},
+        {"jutpatti --seed 1 --seats Asha,Ravi,easy", "won the game"},
         {"dhumbal --seed 1 --plain", "won the game with"},
         {"bhabhi --seed 1 --seats Asha,Ravi,easy", "Ravi's hand: "},
         {"dhumbal --seed 1 --seats Asha,Ravi --rules target=50", "won the game with"},
@@ -55,6 +56,43 @@ TEST(a_whole_match_of_each_game_is_played_through_a_pipe)
     }
     assert_contains(typing("replay 1 --plain --seat ravi", ""), "won the game with");
     assert_contains(typing("review 1 --playouts 50", ""), "Skill: ");
+}
+
+TEST(an_arrangement_is_the_same_however_it_is_typed)
+{
+    static const char *const ways[] = {
+        "set QD JS 10H\nset JC 10C 6C\n",
+        "qd js 10h jc 10c 6c as 7h 3h\n",
+        "lay qd js 10h / jc 10c 6c\n",
+        "queen of diamonds, jack of spades and ten of hearts; jack of clubs, 10 of clubs, six of "
+        "clubs; ace of spades, seven of hearts, three of hearts\n",
+        "as js jc\nundo\nqd js 10h\nqd jc 6c\nas 7h\njc 10c 6c\n",
+        "as js jc\nqd js 10h, jc 10c 6c\n",
+    };
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        sandbox_enter();
+        const char *said = typing("kitti --seed 3", ways[i]);
+        assert_contains(said, "You showed queen of diamonds, jack of spades, 10 of hearts, a run");
+        assert_contains(said, "You showed jack of clubs, 10 of clubs, 6 of clubs, a colour");
+    }
+}
+
+TEST(a_bad_arrangement_says_why_and_lays_nothing)
+{
+    static const char *const cases[][2] = {
+        {"qd js\n", "A set is 3 cards, and that line has 2."},
+        {"set\n", "A set is 3 cards, and that line has 0."},
+        {"qd js 10h jc 10c 2c\n", "You do not hold all of those cards."},
+        {"qd js 10h qd 10c 6c\n", "has qd twice."},
+        {"qd js ten\n", "is not a card."},
+        {"qd js 10h\nqd 10c 6c\n", "Some of those cards are put aside."},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        const char *said = typing("kitti --seed 3", cases[i][0]);
+        assert_contains(said, cases[i][1]);
+        assert_lacks(said, "You laid");
+    }
 }
 
 TEST(the_end_of_input_saves_and_the_match_goes_on_later)
@@ -206,6 +244,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_match_of_each_game_is_played_through_a_pipe),
+        cmocka_unit_test(an_arrangement_is_the_same_however_it_is_typed),
+        cmocka_unit_test(a_bad_arrangement_says_why_and_lays_nothing),
         cmocka_unit_test(the_end_of_input_saves_and_the_match_goes_on_later),
         cmocka_unit_test(undo_says_what_went_and_then_the_position),
         cmocka_unit_test(a_move_can_be_typed_in_many_ways),

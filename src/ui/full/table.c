@@ -55,8 +55,12 @@ static void refresh(void *state)
     self->shows_memory &= viewer >= 0;
     if (self->shows_memory && !shown->cue.no_help)
         shown->help.given |= taas_seat_bit(viewer);
-    const bool is_moot = self->overlay == OVERLAY_SURE &&
-                         seat_refusal(shown, self->questioned.seat, self->questioned.move);
+    /* Once a stand-in has begun an arrangement, the question is no longer about what is shown. */
+    const bool is_overtaken =
+        table_is_simultaneous(shown->sight->view.open.game) && !shown->turn.goes_on;
+    const bool is_moot =
+        self->overlay == OVERLAY_SURE &&
+        (is_overtaken || seat_refusal(shown, self->questioned.seat, self->questioned.move));
     if (is_moot || self->overlay == OVERLAY_NONE || (self->overlay == OVERLAY_MEMORY && viewer < 0))
         overlay_open(self, OVERLAY_NONE);
 }

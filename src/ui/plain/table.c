@@ -213,7 +213,9 @@ static int64_t present(void *state, int64_t now)
     if (*remark->text)
         speech_say_line("%s", remark->text);
     remark->text[0] = '\0';
-    if (!self->has_prompted)
+    const bool is_left_to_stand_in =
+        arrangement_is_wanted(self->seat) && self->seat->sight->deadline <= now;
+    if (!self->has_prompted && !is_left_to_stand_in)
         say_prompt(self, now);
     self->has_prompted = true;
     say_waiting(self);
