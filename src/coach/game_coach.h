@@ -10,14 +10,17 @@ typedef struct recollection {
     taas_cards gone;
     taas_cards known[TAAS_MAX_SEATS];
     taas_cards lacks[TAAS_MAX_SEATS]; /* whole suits */
+    bool ranks_alone;                 /* suits never count, so what has gone is told by rank */
 } recollection;
 
 /* The write_ hooks append to `text`, and write cards as in "10♥". */
 typedef struct game_coach {
-    const char *chance_name; /* "chance of winning" */
-    const char *figure_name; /* in a hint: "Win chance" */
-    bool counts_points;      /* a deal ends in points, which a review gives too */
-    bool figure_is_risk;     /* the hint gives the chance of a bad end */
+    const char *chance_name;    /* "chance of winning" */
+    const char *figure_name;    /* in a hint: "Win chance" */
+    bool counts_points;         /* a deal ends in points, which a review gives too */
+    bool figure_is_risk;        /* the hint gives the chance of a bad end */
+    bool puzzles_follow_lapses; /* good play leaves no hard choices, so a beginner leads up to them
+                                 */
     uint32_t playouts; /* for each search, so that a deal is reviewed in two or three seconds */
     const lesson *lessons;
 

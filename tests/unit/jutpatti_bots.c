@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "bots/jutpatti/sample.h"
 #include "coach/jutpatti/parts.h"
+#include "coach/puzzle.h"
 #include "coach/review.h"
 #include "coach/sentence.h"
 #include "support/playing.h"
@@ -272,6 +273,17 @@ TEST(a_review_blames_a_missed_win_though_it_came_good_and_not_a_throw_that_lost_
     review_free(&made);
 }
 
+TEST(a_puzzle_is_a_throw_to_think_about_even_where_a_hard_one_cannot_be_found)
+{
+    puzzle_hunt hunt = {
+        .order = {.game = &taas_jutpatti, .seed = 1, .level = PUZZLE_HARD, .playouts = PLAYOUTS}};
+    while (puzzle_hunt_on(&hunt))
+        continue;
+    assert_true(hunt.has_found && hunt.found.level >= PUZZLE_TRICKY);
+    assert_int_equal(hunt.found.answer.best.verb, TAAS_JUTPATTI_THROW);
+    puzzle_hunt_free(&hunt);
+}
+
 static taas_cards like(taas_cards cards)
 {
     return jutpatti_cards_of_ranks(jutpatti_ranks(cards));
@@ -393,6 +405,7 @@ int main(void)
         cmocka_unit_test(a_toss_up_is_called_one_and_neither_card_is_faulted),
         cmocka_unit_test(
             a_review_blames_a_missed_win_though_it_came_good_and_not_a_throw_that_lost_by_luck),
+        cmocka_unit_test(a_puzzle_is_a_throw_to_think_about_even_where_a_hard_one_cannot_be_found),
         cmocka_unit_test(every_reason_is_true_whichever_two_moves_are_compared),
         cmocka_unit_test(every_wording_is_whole_sentences_and_a_fault_keeps_the_answer_back),
     };

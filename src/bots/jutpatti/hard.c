@@ -84,9 +84,8 @@ static int choice_for(problem *self, search *task, taas_move move)
 }
 
 /* The first choice is that of hard's rules of thumb, which it takes more than noise to overrule. */
-static search new_search(problem *self, thinking *work)
+static search new_search(problem *self, thinking *work, float benefit_of_doubt)
 {
-    const float benefit_of_doubt = 0.005F;
     const jutpatti_outlook outlook = jutpatti_outlook_of(self->view, &self->recall);
     search task = {.context = self,
                    .play = play_out,
@@ -107,7 +106,7 @@ static search new_search(problem *self, thinking *work)
 taas_move jutpatti_search(thinking *work, const taas_view *view)
 {
     problem self = {.view = view, .recall = jutpatti_recall_of(view)};
-    const search task = new_search(&self, work);
+    const search task = new_search(&self, work, 0.005F);
     return self.moves[self.moves[0].verb == TAAS_JUTPATTI_CALL ? 0 : search_best(&task, work)];
 }
 
@@ -132,7 +131,8 @@ static void name_any_twin(const problem *self, verdict *found)
 verdict jutpatti_judge(thinking *work, const taas_view *view, const taas_move *asked)
 {
     problem self = {.view = view, .recall = jutpatti_recall_of(view)};
-    search task = new_search(&self, work);
+    /* The coach teaches those rules, and goes against them only where they would be a slip. */
+    search task = new_search(&self, work, 0.01F);
     verdict found;
     if (asked)
         self.moves[choice_for(&self, &task, *asked)] = *asked;

@@ -37,7 +37,7 @@ static void recollect(const taas_view *view, recollection *held)
 {
     const taas_jutpatti_board *board = &view->open.board.jutpatti;
     const jutpatti_recall recall = jutpatti_recall_of(view);
-    *held = (recollection){.gone = board->dead | taas_only(board->turned)};
+    *held = (recollection){.gone = board->dead | taas_only(board->turned), .ranks_alone = true};
     for (int seat = 0; seat < view->open.players; seat++)
         held->known[seat] = recall.known[seat];
 }
@@ -74,6 +74,7 @@ static double final_chance(const taas_view *view)
 const game_coach jutpatti_coach = {
     .chance_name = "chance of winning the deal",
     .figure_name = "Win chance",
+    .puzzles_follow_lapses = true,
     .playouts = 24000,
     .lessons = jutpatti_lessons,
     .wordings = jutpatti_wordings,

@@ -15,17 +15,17 @@ const lesson jutpatti_lessons[] = {
                  .if_wrong = "A turn begins with a pick. Draw."},
                 {.text = "The K♥ is a mate for your K♠: three pairs.\n\nThe 2♣ and the 7♦ are odd "
                          "cards, and one must go.",
-                 .task = "Throw the 2♣.",
-                 .answer = "0 throw 2C",
+                 .task = "Throw the 7♦.",
+                 .answer = "0 throw 7D",
                  .if_wrong =
-                     "Keep your pairs. Either odd card could go, but throw the 2♣ this time."},
+                     "Keep your pairs. Either odd card could go, but throw the 7♦ this time."},
                 {.text = "High or low makes no difference, and nor do suits.\n\nYour throw lies on "
                          "the floor, where Kavya may take it."},
             },
     },
     {
         .title = "The floor",
-        .hands = "5S 5D QH QC 8S 3D AH/2H 2S 4D 6C 8H 9S KD",
+        .hands = "5S 5D QH QC 8S 3D KH/2H 2S 4D 6C 8H 9S 9D",
         .turned = "10C",
         .first = 1,
         .beats =
@@ -37,17 +37,17 @@ const lesson jutpatti_lessons[] = {
                  .answer = "0 pick 8H",
                  .if_wrong = "The 8♥ pairs your 8♠ for certain. Take it."},
                 {.text = "Three pairs, and two odd cards.",
-                 .task = "Throw the 3♦.",
-                 .answer = "0 throw 3D",
+                 .task = "Throw the K♥.",
+                 .answer = "0 throw KH",
                  .if_wrong =
-                     "Keep your pairs. Either odd card could go, but throw the 3♦ this time."},
+                     "Keep your pairs. Either odd card could go, but throw the K♥ this time."},
                 {.others = "1 pick stock > 5H; 1 throw 5H",
-                 .text = "Kavya passed over your 3♦, so it is dead.\n\nNow the floor has a 5, and "
+                 .text = "Kavya passed over your K♥, so it is dead.\n\nNow the floor has a 5, and "
                          "you hold two.",
                  .task = "Does it help? Pick the better card.",
                  .answer = "0 pick stock > 7C",
                  .if_wrong = "Your 5s are a pair already, and a third is just an odd card. Draw."},
-                {.text = "No luck this time, but a draw might have found an ace.\n\nTake from the "
+                {.text = "No luck this time, but a draw might have found a 3.\n\nTake from the "
                          "floor only what makes a new pair."},
             },
     },
@@ -73,25 +73,25 @@ const lesson jutpatti_lessons[] = {
     },
     {
         .title = "Wild cards",
-        .hands = "4S 4D 10H 10C 7H KS 2D/3H 3S 5D 8C 9S QH AD",
+        .hands = "4S 4D 10H 10C 7H JC 2D/3H 3S 5D 8C 9S QH AD",
         .turned = "6C",
         .beats =
             {
                 {.text = "One card is turned up, and the rank above it is wild. Here it is the 6♣, "
                          "so 7s are wild.\n\nA wild card pairs with anything.",
                  .task = "Draw from the stock.",
-                 .answer = "0 pick stock > JC",
+                 .answer = "0 pick stock > KS",
                  .if_wrong = "The floor is empty. Draw."},
                 {.text = "Your 7♥ can pair any one of the 2♦, J♣ and K♠. You need not say which.",
-                 .task = "Keep the wild card. Throw the J♣.",
-                 .answer = "0 throw JC",
-                 .if_wrong = "Keep your pairs and the 7♥. Throw the J♣ this time."},
+                 .task = "Keep the wild card. Throw the K♠.",
+                 .answer = "0 throw KS",
+                 .if_wrong = "Keep your pairs and the 7♥. Throw the K♠ this time."},
                 {.others = "1 pick stock > 2S; 1 throw 2S",
-                 .text = "Now a 2 or a king will do: the 7♥ pairs whichever is left.",
+                 .text = "Now a 2 or a jack will do: the 7♥ pairs whichever is left.",
                  .task = "Pick the card that wins.",
                  .answer = "0 pick 2S",
-                 .if_wrong = "The 2♠ pairs your 2♦, and the 7♥ your king. Take it."},
-                {.text = "4s, 10s, 2s, and the K♠ with the wild 7♥.",
+                 .if_wrong = "The 2♠ pairs your 2♦, and the 7♥ your jack. Take it."},
+                {.text = "4s, 10s, 2s, and the J♣ with the wild 7♥.",
                  .task = "Call Jut Patti.",
                  .answer = "0 call",
                  .if_wrong = "Your hand is all pairs. Call."},

@@ -224,7 +224,8 @@ static void warn_of_throw(const situation *now, taas_cards card, finding *made)
         made->has_warning = true;
     } else if (made->why.kind != JUTPATTI_FEEDS) {
         made->warning = sign_of_safety(now, card);
-        made->has_warning = made->warning.cards != 0;
+        made->has_warning = made->warning.cards &&
+                            !(made->why.kind == JUTPATTI_KEEPS_HELD && made->why.seat == now->next);
     }
 }
 

@@ -111,6 +111,10 @@ void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
     if (text->length == before)
         prose_add(text, INK_FAINT, "Nothing is known of the other hands.\n");
     prose_add(text, INK_ACCENT, "Cards gone: %d\n", taas_count(held.gone));
-    if (held.gone)
+    if (held.gone && held.ranks_alone) {
+        prose_add_ranks(text, held.gone, view->open.game->card_order);
+        prose_add(text, INK_PLAIN, "\n");
+    } else if (held.gone) {
         write_cards(&self->scene, form, held.gone, "\n", text);
+    }
 }

@@ -85,10 +85,14 @@ static bool write_aside(guided *self)
     write_known(self, true, "\n", &known);
     const recollection held = game_coach_recollect(view);
     prose_append(&counted, &known);
-    /* Where the whole deck is dealt, the cards that are gone tell which are still out. */
-    if (held.gone && !view->face_down_size) {
+    /* Where the whole deck is dealt or only ranks count, the cards that are gone tell which are
+     * still out. */
+    if (held.gone && (held.ranks_alone || !view->face_down_size)) {
         prose_add(&counted, INK_ACCENT, "Cards gone\n");
-        prose_add_by_suit(&counted, held.gone, view->open.game->card_order, "\n");
+        if (held.ranks_alone)
+            prose_add_ranks(&counted, held.gone, view->open.game->card_order);
+        else
+            prose_add_by_suit(&counted, held.gone, view->open.game->card_order, "\n");
         prose_add(&counted, INK_PLAIN, "\n");
     }
     if (fill_aside(self, &counted) < 2)

@@ -110,6 +110,18 @@ void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char
     }
 }
 
+void prose_add_ranks(prose *self, taas_cards cards, unsigned order)
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, order | TAAS_BY_RANK, sorted);
+    for (int i = 0; i < count; i++) {
+        const int rank = taas_rank(sorted[i]);
+        if (i)
+            add_text(self, INK_PLAIN, rank == taas_rank(sorted[i - 1]) ? NO_BREAK_SPACE : ", ");
+        add_text(self, INK_PLAIN, taas_rank_name(rank));
+    }
+}
+
 void prose_add_with_cards(prose *self, ink with, const char *text)
 {
     const int first = self->length;

@@ -33,6 +33,8 @@ void prose_add_chips(prose *self, taas_cards cards, unsigned order);
 void prose_add_suit_chip(prose *self, int suit);
 /* Each suit's chip once, and then its ranks. */
 void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char *between_suits);
+/* Without their suits: "4 4 4, 9, K K". */
+void prose_add_ranks(prose *self, taas_cards cards, unsigned order);
 /* Text in which each card that is written as "10♥" gets its suit's ink. */
 void prose_add_with_cards(prose *self, ink with, const char *text);
 /* The suit of the card or chip that a byte is part of, or -1. */
