@@ -638,6 +638,19 @@ TEST(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands)
     }
 }
 
+TEST(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot)
+{
+    match *played = position_set(
+        &taas_kitti, (position){.rules = "win=in-a-row",
+                                .hands = "AS AH AD KS QH JS 9C 9S 2D/2C 2H 2S KD QC JD 7H 5C 4C"});
+    position_play(played, "1 set 2C 2H 2S; 1 set KD QC JD; 0 set AS AH AD; 0 set KS QH JS");
+    assert_revealed_in_order(played,
+                             (const char *[]){"You win with", "A tie: nobody wins", "Show 3 of 3",
+                                              "KITTI! The pot grows to 2", "Scores after", NULL});
+    assert_contains(text_at(0), "You won two shows, but not in a row. The pot grows to 2.");
+    assert_contains(text_at(0), "a tie");
+}
+
 static void assert_would_lay(const char *question)
 {
     press(KEYS_ENTER);
@@ -746,6 +759,7 @@ int main(void)
         cmocka_unit_test(kittis_shows_come_one_at_a_time_and_the_pot_last),
         cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
         cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
+        cmocka_unit_test(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot),
         cmocka_unit_test(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),
