@@ -26,6 +26,11 @@ typedef enum topic {
     I_AM_CAUGHT,
     YOU_ARE_CAUGHT,
     I_SCORE_HEAVILY,
+    I_TAKE_THE_FLOOR,
+    YOU_TAKE_THE_FLOOR,
+    YOU_THROW_A_WILD,
+    I_PAIR_UP, /* the whole hand */
+    YOU_PAIR_UP,
     I_TAKE_THE_POT,
     YOU_TAKE_THE_POT,
     I_SWEEP, /* all three shows */

@@ -1,81 +1,42 @@
 /* Dhumbal's part of table/plausible.h: it follows the cards through the history. */
 #include "table/plausible.h"
 #include "bots/dhumbal/belief.h"
+#include "table/card_trail.h"
 
 typedef struct account {
-    taas_cards known[TAAS_MAX_SEATS];
-    int sizes[TAAS_MAX_SEATS];
+    card_trail cards;
     int turns[TAAS_MAX_SEATS];
-    taas_cards floor, thrown, dead;
-    taas_cards placed; /* all of those */
-    taas_seats dealt;
+    taas_cards thrown;
     int thrower;
-    int stock;
     int hand_size; /* as dealt */
 } account;
 
-static bool receive(account *self, const taas_event *event, int count)
-{
-    const bool is_new = !(event->cards & self->placed);
-    self->known[event->seat] |= event->cards;
-    self->placed |= event->cards;
-    self->sizes[event->seat] += count;
-    self->stock -= count;
-    return is_new && event->count == count && self->stock >= 0;
-}
-
-static bool follow_deal(account *self, const taas_event *event)
-{
-    const bool is_due = !self->floor && !taas_seats_have(self->dealt, event->seat);
-    self->dealt |= taas_seat_bit(event->seat);
-    return is_due && receive(self, event, self->hand_size);
-}
-
 static bool follow_turning_up(account *self, taas_cards cards)
 {
-    const bool is_due = !self->floor && taas_count(cards) == 1 && !(cards & self->placed);
-    self->placed |= self->floor = cards;
-    self->stock--;
-    return is_due;
+    const bool is_due = !self->cards.floor;
+    self->cards.floor = cards;
+    return is_due && card_trail_turn_up(&self->cards, cards);
 }
 
 static bool follow_throw(account *self, const taas_event *event)
 {
-    const int seat = event->seat;
-    const taas_cards unseen = event->cards & ~self->known[seat];
-    const bool is_due = self->floor && !self->thrown && event->cards && !(unseen & self->placed);
-    self->known[seat] &= ~event->cards;
-    self->sizes[seat] -= event->count;
-    self->placed |= self->thrown = event->cards;
-    self->thrower = seat;
-    return is_due && self->sizes[seat] >= taas_count(self->known[seat]) &&
-           ++self->turns[seat] <= TAAS_DHUMBAL_MAX_TURNS;
+    const bool is_due = self->cards.floor && !self->thrown;
+    self->thrown = event->cards;
+    self->thrower = event->seat;
+    return is_due && card_trail_throw(&self->cards, event) &&
+           ++self->turns[event->seat] <= TAAS_DHUMBAL_MAX_TURNS;
 }
 
 static bool follow_pick(account *self, const taas_event *event)
 {
-    if (!self->thrown || event->seat != self->thrower)
+    card_trail *cards = &self->cards;
+    if (!self->thrown || event->seat != self->thrower ||
+        !(event->kind == TAAS_DHUMBAL_TOOK ? card_trail_take : card_trail_draw)(cards, event))
         return false;
-    if (event->kind == TAAS_DHUMBAL_TOOK) {
-        if (!(event->cards & self->floor))
-            return false;
-        self->floor &= ~event->cards;
-        self->placed &= ~event->cards;
-        self->stock++;
-    }
-    self->dead |= self->floor;
-    self->floor = self->thrown;
+    cards->dead |= cards->floor;
+    cards->floor = self->thrown;
     self->thrown = 0;
-    return receive(self, event, 1);
-}
-
-static bool follow_reshuffle(account *self, taas_cards cards)
-{
-    const bool is_due = self->stock == 0 && cards == self->dead;
-    self->stock = taas_count(cards);
-    self->placed &= ~cards;
-    self->dead = 0;
-    return is_due;
+    return true;
 }
 
 static bool follow(account *self, const taas_event *event)
@@ -83,7 +44,8 @@ static bool follow(account *self, const taas_event *event)
     const bool has_seat = event->seat >= 0;
     switch (event->kind) {
     case TAAS_DHUMBAL_DEALT:
-        return has_seat && follow_deal(self, event);
+        return has_seat && !self->cards.floor &&
+               card_trail_deal(&self->cards, event, self->hand_size);
     case TAAS_DHUMBAL_TURNED_UP:
         return follow_turning_up(self, event->cards);
     case TAAS_DHUMBAL_THREW:
@@ -92,7 +54,7 @@ static bool follow(account *self, const taas_event *event)
     case TAAS_DHUMBAL_DREW:
         return follow_pick(self, event);
     case TAAS_DHUMBAL_RESHUFFLED:
-        return follow_reshuffle(self, event->cards);
+        return card_trail_reshuffle(&self->cards, event->cards);
     case TAAS_DHUMBAL_STALEMATE:
         return true;
     case TAAS_DHUMBAL_CAUGHT:
@@ -126,7 +88,7 @@ static bool turn_can_go_on(const account *self, const taas_view *view)
 {
     const taas_public *open = &view->open;
     const taas_dhumbal_board *board = &open->board.dhumbal;
-    return open->seated == self->dealt && taas_count(open->seated) > 1 &&
+    return open->seated == self->cards.dealt && taas_count(open->seated) > 1 &&
            (open->phase == TAAS_DHUMBAL_PICKING) == (self->thrown != 0) &&
            (!self->thrown || open->turn == self->thrower) && board->turns_left > 0 &&
            board->turns_left <= TAAS_DHUMBAL_MAX_TURNS * open->players &&
@@ -137,15 +99,11 @@ static bool turn_can_go_on(const account *self, const taas_view *view)
 bool dhumbal_is_plausible(const taas_view *view)
 {
     const taas_dhumbal_board *board = &view->open.board.dhumbal;
-    account self = {.stock = TAAS_DECK_SIZE, .hand_size = dhumbal_hand_size(&view->open)};
+    account self = {.cards.stock = TAAS_DECK_SIZE, .hand_size = dhumbal_hand_size(&view->open)};
     for (int i = 0; i < view->history_size; i++)
         if (!follow(&self, &view->history[i]))
             return false;
-    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++)
-        if (self.sizes[seat] != view->hand_sizes[seat])
-            return false;
-    return self.floor && self.floor == board->floor && self.thrown == board->thrown &&
-           self.dead == board->dead && self.stock == view->face_down_size &&
-           (view->seat < 0 || self.known[view->seat] == taas_view_hand(view)) &&
+    return self.cards.floor && self.cards.floor == board->floor && self.thrown == board->thrown &&
+           self.cards.dead == board->dead && card_trail_ends_at(&self.cards, view) &&
            (view->open.status != TAAS_PLAYING || turn_can_go_on(&self, view));
 }

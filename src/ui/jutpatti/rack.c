@@ -115,7 +115,7 @@ static void draw_row(ui *screen, const rack *self, span row, form way, rect area
             continue;
         }
         rack_draw_card(screen, place, card, hand->wild, marks);
-        if (i < hand->paired && i % 2 && area.height > way.size.height)
+        if (i < hand->paired && i % 2 && area.height > 1)
             draw_brace(screen, (rect){x - step, marks_y, step + place.width, 1});
         if (card == self->focus)
             focus = (rect){x, place.y, next < place.width ? next + 1 : place.width, place.height};

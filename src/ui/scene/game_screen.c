@@ -25,9 +25,7 @@ reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *
 
 void game_screen_advise_waiting(const scene *self, prose *prompt, key_line *offers)
 {
-    const int turn = self->view->open.turn;
-    if (turn != TAAS_NO_SEAT && turn != self->view->seat)
-        prose_add(prompt, INK_FAINT, "Waiting for %s.", self->names[turn]);
+    scene_write_waiting(self, prompt);
     key_line_add(offers, ACTION_RECALL, "last round");
 }
 
