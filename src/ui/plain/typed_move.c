@@ -91,6 +91,17 @@ static bool refuse_line(const char *line, taas_error *error)
                      WORDS_QUOTE(line));
 }
 
+/* Whether exactly one legal move has that verb. */
+static bool find_only_move(const taas_view *view, uint8_t verb, taas_move *move)
+{
+    taas_move legal[TAAS_MAX_MOVES];
+    int found = 0;
+    for (int i = taas_legal(view, legal) - 1; i >= 0; i--)
+        if (legal[i].verb == verb && ++found == 1)
+            *move = legal[i];
+    return found == 1;
+}
+
 bool typed_move_parse(const ui_seat *shown, const char *line, taas_move *move, taas_error *error)
 {
     const taas_game *game = shown->sight->view.open.game;
@@ -101,6 +112,10 @@ bool typed_move_parse(const ui_seat *shown, const char *line, taas_move *move, t
     if (!rest && !taas_cards_parse(argument, &move->cards, error))
         return refuse_line(line, error);
     const taas_verb *verb = &game->verbs[rest ? which : usual_verb(&shown->sight->view)];
+    /* "take" needs no card where there is only one to take. */
+    if (rest && !*rest && verb->takes == TAAS_TAKES_CARD && !words_after(line, verb->name) &&
+        find_only_move(&shown->sight->view, which, move))
+        return true;
     if (rest && verb->takes == TAAS_TAKES_SEAT) {
         int seat = 0;
         const bool is_found =
