@@ -38,6 +38,8 @@
 
 #define DONKEY "donkey --seed 3 --speed instant"
 #define DHUMBAL "dhumbal --seed 3 --speed instant"
+#define JUTPATTI "jutpatti --seed 3 --speed instant"
+#define JUTPATTI_WON "jutpatti --seed 4 --players 2"
 #define KITTI "kitti --seed 3 --speed instant"
 #define MISTAKES "review --playouts 500 tests/soak/mistakes.record"
 #define MENU "--speed instant"
@@ -85,6 +87,21 @@ const route routes_to_screens[] = {
      {PLAY_UNTIL("r rematch")}},
     {"Dhumbal, seven cards", "Dhumbal · round", ROUTE_AT_HOME,
      "dhumbal --seed 4 --players 5 --speed fast --rules hand=7", AT_ONCE},
+    {"Jut Patti", "Jut Patti · deal", ROUTE_AT_HOME, JUTPATTI, AT_ONCE},
+    {"Jut Patti, eleven cards, animated", "Jut Patti · deal", ROUTE_AT_HOME,
+     "jutpatti --seed 4 --speed fast --timer 15 --rules hand=11", AT_ONCE},
+    {"Jut Patti, hard, ASCII", "Jut Patti", ROUTE_AT_HOME,
+     JUTPATTI " --ascii --seats Asha,hard --rules hand=5", AT_ONCE},
+    {"Jut Patti, hot-seat", "Pass to", ROUTE_AT_HOME, JUTPATTI " --seats Asha,आशा,easy", AT_ONCE},
+    {"Jut Patti, memory", "Cards gone", ROUTE_AT_HOME, JUTPATTI, {SEE("h hint"), TYPE("\t")}},
+    {"Jut Patti, all pairs", "ALL PAIRS!", ROUTE_AT_HOME, JUTPATTI_WON, {SEE("Enter draw"), TYPE("\r")}},
+    {"Jut Patti, a rash throw", "Really throw", ROUTE_AT_HOME, JUTPATTI_WON,
+     {SEE("Enter draw"), TYPE("\r"), SEE("Enter call"), TYPE("\033[H\r")}},
+    {"Jut Patti, a call", "JUT PATTI!", ROUTE_AT_HOME, JUTPATTI_WON,
+     {SEE("Enter draw"), TYPE("\r"), SEE("Enter call"), TYPE("c")}},
+    {"Jut Patti, scores", "Scores after", ROUTE_AT_HOME, JUTPATTI, {PLAY_UNTIL("w review")}},
+    {"Jut Patti, result", "Result of the", ROUTE_AT_HOME, JUTPATTI " --rules target=1",
+     {PLAY_UNTIL("r rematch")}},
     {"Kitti", "Kitti · deal", ROUTE_AT_HOME, KITTI, AT_ONCE},
     {"Kitti, a card in hand", "Swap ", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE(" \033[B")}},
     {"Kitti, laying", "Lay a run", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE("x\r")}},
@@ -181,6 +198,7 @@ const route routes_to_screens[] = {
     {"arcade, solo", "Dhumbal · round", ROUTE_IN_LOBBY, "donkey", {CLICK("Dhumbal"), CLICK("Solo")}},
     {"arcade, Donkey", "Donkey · game", ROUTE_DEALT_IN, "donkey", AT_ONCE},
     {"arcade, Dhumbal", "Dhumbal · round", ROUTE_DEALT_IN, "dhumbal", AT_ONCE},
+    {"arcade, Jut Patti", "Jut Patti · deal", ROUTE_DEALT_IN, "jutpatti", AT_ONCE},
     {"arcade, Kitti", "Kitti · deal", ROUTE_DEALT_IN, "kitti", AT_ONCE},
     {"arcade, players", "Players", ROUTE_DEALT_IN, "donkey", {AT_TABLE, TYPE("e")}},
     {"arcade, chat", "Say: ", ROUTE_DEALT_IN, "dhumbal", {AT_TABLE, TYPE("/")}},
@@ -209,6 +227,8 @@ const route routes_in_plain_mode[] = {
     {"Dhumbal", "Your move: ", ROUTE_AT_HOME, "dhumbal --seed 3 --rules target=50", AT_ONCE},
     {"Donkey, hot-seat", "Pass to", ROUTE_AT_HOME, "thulla --seed 3 --seats Asha,Ravi,आशा", AT_ONCE},
     {"Dhumbal, hot-seat", "Pass to", ROUTE_AT_HOME, "dhumbal --seed 3 --seats Asha,Ravi", AT_ONCE},
+    {"Jut Patti", "Your move: ", ROUTE_AT_HOME, "jutpatti --seed 3 --rules target=1", AT_ONCE},
+    {"Jut Patti, hot-seat", "Pass to", ROUTE_AT_HOME, "jutpatti --seed 3 --seats Asha,Ravi", AT_ONCE},
     {"Kitti", "Your move: ", ROUTE_AT_HOME, "kitti --seed 3 --rules target=3", AT_ONCE},
     {"Kitti, hot-seat", "Pass to", ROUTE_AT_HOME, "kitti --seed 3 --seats Asha,Ravi", AT_ONCE},
     {"Donkey lessons", "1 of 6", ROUTE_AT_HOME, "learn donkey", AT_ONCE},

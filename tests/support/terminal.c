@@ -275,7 +275,9 @@ const char *terminal_key_to_play_on(const terminal *self)
     if (terminal_shows(self, "Enter lay"))
         return "x\ry\033[H";
     /* End, on a hand, goes to its highest card; it also keeps Enter from looking held down. */
-    return terminal_shows(self, "Enter pick") ? "\033[H\r" : "\033[F\r";
+    const bool wants_stock =
+        terminal_shows(self, "Enter pick") || terminal_shows(self, "Enter draw");
+    return wants_stock ? "\033[H\r" : "\033[F\r";
 }
 
 void terminal_play_on(terminal *self)

@@ -558,6 +558,10 @@ static void assert_same_picture(const taas_view *a, const taas_view *b)
         assert_memory_equal(&a->open.board.kitti, &b->open.board.kitti, sizeof(taas_kitti_board));
         return;
     }
+    if (a->open.game == &taas_jutpatti) {
+        assert_int_equal(a->open.board.jutpatti.floor, b->open.board.jutpatti.floor);
+        return;
+    }
     assert_int_equal(a->open.board.dhumbal.floor, b->open.board.dhumbal.floor);
     assert_int_equal(a->open.board.dhumbal.thrown, b->open.board.dhumbal.thrown);
 }
@@ -571,7 +575,8 @@ TEST(taking_a_moves_events_back_gives_the_view_from_before_it)
     for (int game = 0; game < TAAS_GAME_COUNT; game++) {
         for (int index = 0; playing_rules(taas_games[game], index, &rules); index++) {
             match played;
-            playing_start(&played, taas_games[game], 3 + index % 3, rules, (uint64_t)index);
+            const int players = taas_games[game]->max_players < 5 ? 2 + index % 3 : 3 + index % 3;
+            playing_start(&played, taas_games[game], players, rules, (uint64_t)index);
             for (playing_random_step(&played, &rng); played.state.open.status == TAAS_PLAYING;) {
                 match_view(&played, index % 4 - 1, &before);
                 playing_random_step(&played, &rng);
@@ -695,6 +700,117 @@ TEST(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest)
     assert_contains(text_at(0), "Waiting for Kavya.");
 }
 
+/* The 6 makes 7s wild. */
+static const position jutpatti_deal = {.hands = "4S 4H 9C 9D 7H KS 2D/3S 3H 5C 5D 8H 8S QC",
+                                       .floor = "JD",
+                                       .stock = "KH",
+                                       .turned = "6C"};
+
+TEST(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point)
+{
+    position wanted = jutpatti_deal;
+    wanted.stock = "JH";
+    wanted.hands = "4S 4H 9C 9D 2H QS 2D/3S 3H 5C 5D 8H 8S QC";
+    match *played = position_set(&taas_jutpatti, wanted);
+    position_play(played, "0 pick stock; 0 throw QS; 1 pick QS; 1 call");
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        bool has_point = false;
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        show(played, 0, played->latest_events);
+        assert_contains(text_at(500), "Kavya: JUT PATTI!");
+        for (int64_t now = 500; seat_is_animating(&shown->seat); now += 50) {
+            const char *text = text_at(now);
+            const bool is_scored = strstr(text, " 1 pt") || strstr(text, " 1p");
+            assert_true(!is_scored || strchr(text, 'Q'));
+            has_point |= is_scored;
+        }
+        assert_true(has_point);
+    }
+}
+
+TEST(every_jut_patti_hand_fits_every_size)
+{
+    static const char *const hands[] = {
+        "2S 2H 3S 3H 4S 4H 5S 5H 10S 10H KS", "2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS",
+        "2S 2H 3S 3H 4S 4H 7S 7H 10S JS QS", "2S 2H 3S 3H 10S 10H 7S 7H QS", "10S 10H 7S JS QS"};
+    static const char *const others[] = {[5] = "2C 3C 4C 5C 8C",
+                                         [9] = "2C 3C 4C 5C 8C 9C JC QC KC",
+                                         [11] = "2C 3C 4C 5C 8C 9C JC QC KC AC AD"};
+    for (int i = 0; i < COUNT_OF(hands); i++) {
+        char both[128] = "";
+        words_append(both, sizeof both, "%s/%s", hands[i], others[taas_count(cards_of(hands[i]))]);
+        match *played =
+            position_set(&taas_jutpatti, (position){.hands = both, .stock = "KH", .turned = "6C"});
+        check_at_every_size(played);
+        position_play(played, "0 pick stock");
+        check_at_every_size(played);
+    }
+}
+
+TEST(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about)
+{
+    position wanted = jutpatti_deal;
+    show_position(&taas_jutpatti, wanted, NULL);
+    assert_contains(text_at(0), "Draw from the stock, or take J♦. Any 2, K or wild card wins.");
+    wanted.floor = "2C";
+    show_position(&taas_jutpatti, wanted, NULL);
+    assert_contains(text_at(0), "Take 2♣ from the floor: it wins!");
+
+    show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD");
+    assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("JD"));
+    press('9');
+    assert_contains(text_at(0), "and break up a pair.");
+    press('7');
+    assert_int_equal(press(KEYS_ENTER).kind, REQUEST_NOTHING);
+    assert_contains(text_at(0), "Really throw 7♥ away?");
+    assert_int_equal(press('y').move.cards, cards_of("7H"));
+
+    show_position(&taas_jutpatti, jutpatti_deal, "0 pick stock");
+    assert_int_equal(press(KEYS_ENTER).move.verb, TAAS_JUTPATTI_CALL);
+    press('4');
+    assert_int_equal(press(KEYS_ENTER).kind, REQUEST_NOTHING);
+    assert_contains(text_at(0), "You could call, and win.");
+    press('n');
+    assert_int_equal(press('c').move.verb, TAAS_JUTPATTI_CALL);
+}
+
+TEST(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move)
+{
+    static const char *const moves[] = {NULL, "0 pick JD"};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        int targets = 0;
+        show_position(&taas_jutpatti, jutpatti_deal, moves[i]);
+        canvas_resize(&frame, 45, 30);
+        play_present(shown, 0);
+        const ui drawn = screen;
+        for (const ui_target *each = drawn.targets; each < drawn.targets + drawn.target_count;
+             each++) {
+            if (each->action != ACTION_POINT)
+                continue;
+            const ui_input tap = {ACTION_POINT, each->value, .key.code = KEYS_CLICK};
+            press(KEYS_ESCAPE);
+            assert_true(each->area.height >= 2);
+            assert_int_equal(input_handle(shown->state, tap, 0).kind, REQUEST_NOTHING);
+            targets += input_handle(shown->state, tap, 0).kind == REQUEST_MOVE;
+        }
+        /* The stock is drawn with one target and given a larger. The wild card is asked about. */
+        assert_int_equal(targets, moves[i] ? 7 : 3);
+    }
+}
+
+TEST(a_new_stock_and_a_stalemate_are_told)
+{
+    match *played = position_set(&taas_jutpatti, jutpatti_deal);
+    position_play(played, "0 pick stock; 0 throw KH; 1 pick stock");
+    assert_revealed_in_order(played, (const char *[]){"A new stock", "Kavya drew", NULL});
+
+    played = position_set(&taas_jutpatti, jutpatti_deal);
+    while (played->state.open.status == TAAS_PLAYING)
+        position_play(played, "0 pick JD; 0 throw JD; 1 pick JD; 1 throw JD");
+    assert_revealed_in_order(played, (const char *[]){"Nobody called", "Scores after", NULL});
+    assert_contains(text_at(10000), "so nobody scores.");
+}
+
 TEST(the_rules_on_screen_are_those_in_force)
 {
     show_position(&taas_donkey, (position){.rules = "bhabhi,ask=off", .hands = "2C/3C/4C"}, NULL);
@@ -761,6 +877,11 @@ int main(void)
         cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
         cmocka_unit_test(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot),
         cmocka_unit_test(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest),
+        cmocka_unit_test(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point),
+        cmocka_unit_test(every_jut_patti_hand_fits_every_size),
+        cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
+        cmocka_unit_test(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move),
+        cmocka_unit_test(a_new_stock_and_a_stalemate_are_told),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),
         cmocka_unit_test(with_caps_lock_and_a_huge_hand_every_letter_keeps_its_meaning),

@@ -3,10 +3,10 @@
 #include "rules/jutpatti/play.h"
 #include "table/recap_game.h"
 
-enum { COMEBACK, QUICKEST_CALL, MOST_WILDS, MOST_GIFTS, STREAK, LONGEST_DEAL, MOST_TAKEN, KINDS };
+enum { COMEBACK, QUICKEST_CALL, MOST_WILDS, MOST_GIFTS, STREAK, MOST_TAKEN, LONGEST_DEAL, KINDS };
 
 /* From where each of these is news. */
-enum { COMEBACK_DEALS = 2, QUICK_TURNS = 2, MANY_WILDS = 2, STREAK_DEALS = 3, LONG_TURNS = 6 };
+enum { COMEBACK_DEALS = 2, QUICK_TURNS = 2, MANY_WILDS = 2, STREAK_DEALS = 3 };
 
 /* A row of the counts that is no kind of fact: whether each seat's latest pick was the floor. */
 enum { PICKED_FLOOR = KINDS };
@@ -21,7 +21,7 @@ static void note_call(recap_notes *notes, const taas_public *open, const taas_ev
     recap_fact *quickest = &notes->best[QUICKEST_CALL];
     if (turns <= QUICK_TURNS && (!quickest->amount || turns < quickest->amount))
         *quickest = (recap_fact){QUICKEST_CALL, call->seat, turns, open->deals};
-    if (turns >= LONG_TURNS)
+    if (turns > QUICK_TURNS)
         recap_note_record(notes, (recap_fact){LONGEST_DEAL, call->seat, turns, open->deals});
     if (wilds >= MANY_WILDS)
         recap_note_record(notes, (recap_fact){MOST_WILDS, call->seat, wilds, open->deals});

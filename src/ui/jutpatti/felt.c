@@ -96,14 +96,31 @@ static void draw_floor(const scene *self, const ring *seats, rect place, piles_c
     add_target(self, seats, place, floor ? taas_first(floor) : PILES_STOCK);
 }
 
+/* With a winning hand, this takes the place of the stock and the floor. */
+static void draw_invitation(const scene *self, const ring *seats, const piles *at)
+{
+    enum { MARGIN = 2 };
+    const rect both = {at->stock.x - MARGIN, at->stock.y,
+                       at->floor.x + at->floor.width - at->stock.x + 2 * MARGIN, at->stock.height};
+    scene_draw_banner(self, box_centred(both, both.width, (both.height - 1) | 1), "ALL PAIRS!",
+                      ON_HIGHLIGHT, SCENE_AT_REST);
+    piles_draw_caption(self, seats, both, PILES_IDLE, "call Jut Patti", INK_ACCENT);
+    ui_add_target(self->screen, (rect){both.x, both.y, both.width, both.height + 1}, ACTION_CALL,
+                  0);
+}
+
 static void draw_piles(const scene *self, const ring *seats, const piles *at)
 {
     const piles_cursor chosen =
         controls_of(self)->focus == PILES_STOCK ? PILES_AT_STOCK : PILES_AT_FLOOR;
     const piles_cursor cursor = is_picking(self) ? chosen : PILES_IDLE;
-    piles_draw_stock(self, seats, at->stock, cursor);
-    add_target(self, seats, at->stock, PILES_STOCK);
-    draw_floor(self, seats, at->floor, cursor);
+    if (may_call(self)) {
+        draw_invitation(self, seats, at);
+    } else {
+        piles_draw_stock(self, seats, at->stock, cursor);
+        add_target(self, seats, at->stock, PILES_STOCK);
+        draw_floor(self, seats, at->floor, cursor);
+    }
     draw_turned(self, seats, at);
 }
 
@@ -121,7 +138,7 @@ static void draw_travel(const scene *self, const ring *seats, const piles *at)
                        taas_first(moment->cards), wilds_of(self), 0);
 }
 
-/* Across the piles: a hand that has won, or what befalls the whole table. */
+/* Across the piles, what befalls the whole table. */
 static void draw_news(const scene *self, const ring *seats)
 {
     enum { UNROLLING = 8 };
@@ -131,17 +148,6 @@ static void draw_news(const scene *self, const ring *seats)
         scene_draw_banner(self, place, "A new stock", ON_PANEL, UNROLLING * self->progress);
     else if (scene_moment_is(self, TAAS_JUTPATTI_STALEMATE))
         scene_draw_banner(self, place, "Nobody called", ON_HIGHLIGHT, UNROLLING * self->progress);
-}
-
-/* In the place of the viewer's own plate, or else of the captions. */
-static void draw_invitation(const scene *self, const ring *seats)
-{
-    const rect labels = seats->labels;
-    const rect row = seats->foot.height
-                         ? seats->foot
-                         : (rect){labels.x, labels.y + labels.height - 1, labels.width, 1};
-    ui_fill(self->screen, row, ON_HIGHLIGHT);
-    scene_draw_banner(self, row, "✦ All pairs: call JUT PATTI! ✦", ON_HIGHLIGHT, SCENE_AT_REST);
 }
 
 ring jutpatti_draw_felt(const scene *self)
@@ -156,8 +162,6 @@ ring jutpatti_draw_felt(const scene *self)
         draw_piles(self, &seats, &at);
     draw_news(self, &seats);
     plate_draw_voices(self, &seats);
-    if (is_throwing(self) && pairs_to_go(self, taas_view_hand(self->view)) == 0)
-        draw_invitation(self, &seats);
     if (self->moment && self->moment->seat >= 0)
         draw_travel(self, &seats, &at);
     return seats;

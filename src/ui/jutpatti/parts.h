@@ -44,6 +44,11 @@ static inline bool is_throwing(const scene *self)
     return self->may_move && self->view->open.phase == TAAS_JUTPATTI_THROWING;
 }
 
+static inline bool may_call(const scene *self)
+{
+    return is_throwing(self) && pairs_to_go(self, taas_view_hand(self->view)) == 0;
+}
+
 void jutpatti_take_back(taas_view *picture, const taas_event *event);
 ring jutpatti_draw_felt(const scene *self);
 void jutpatti_say_felt(const scene *self, prose *text);

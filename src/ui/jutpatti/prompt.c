@@ -83,11 +83,11 @@ void jutpatti_advise(const scene *self, prose *prompt, key_line *offers)
     } else if (!is_throwing(self)) {
         game_screen_advise_waiting(self, prompt, offers);
     } else if (state->focus == TAAS_NO_CARD) {
-        prose_add(prompt, INK_ACCENT, "Nothing but pairs. Call Jut Patti!");
+        prose_add(prompt, INK_ACCENT, "Nothing but pairs! Call, and win the deal.");
         key_line_add(offers, ACTION_CONFIRM, "call");
     } else {
         preview_throw(self, prompt);
-        if (pairs_to_go(self, taas_view_hand(self->view)) == 0)
+        if (may_call(self))
             key_line_add(offers, ACTION_CALL, "call");
         key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "throw");

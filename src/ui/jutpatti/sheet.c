@@ -14,7 +14,7 @@ static int count_picks(const taas_view *view, int seat)
     return picks;
 }
 
-static void write_headline(const scene *self, const taas_event *call, prose *text)
+static void write_headline(const scene *self, const taas_event *call, int width, prose *text)
 {
     if (call) {
         const int turns = count_picks(self->view, call->seat);
@@ -24,7 +24,8 @@ static void write_headline(const scene *self, const taas_event *call, prose *tex
         prose_add(text, INK_STRONG, "Nobody called in %d turns each, so nobody scores.",
                   TAAS_JUTPATTI_MAX_TURNS);
     }
-    prose_add(text, INK_FAINT, " The %s were wild.\n", jutpatti_name_wilds(self));
+    prose_add(text, INK_FAINT, " The %s%s were wild.\n", jutpatti_name_wilds(self),
+              width ? " (✦)" : "");
 }
 
 /* A wild card has a star in place of the blank after it. */
@@ -79,7 +80,7 @@ void jutpatti_write_sheet(const scene *self, int width, prose *text)
 {
     const taas_public *open = &self->view->open;
     const taas_event *call = scene_find(self, TAAS_JUTPATTI_CALLED);
-    write_headline(self, call, text);
+    write_headline(self, call, width, text);
     for (int i = 0; i < open->players; i++) {
         const int seat = ((call ? call->seat : 0) + i) % open->players;
         if (width)

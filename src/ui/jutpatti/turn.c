@@ -13,11 +13,6 @@ static taas_cards floor_of(const scene *self)
     return self->view->open.board.jutpatti.floor;
 }
 
-static bool may_call(const scene *self)
-{
-    return is_throwing(self) && pairs_to_go(self, taas_view_hand(self->view)) == 0;
-}
-
 /* The viewer's latest pick, until they throw. */
 static taas_cards picked_card(const scene *self)
 {
