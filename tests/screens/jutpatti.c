@@ -64,7 +64,7 @@ TEST(a_held_enter_draws_and_no_more_and_one_key_calls)
 TEST(a_phone_plays_a_turn_by_taps)
 {
     terminal *term = sit_down((terminal_options){.width = 45, .height = 30}, FAR_OFF, "Enter take");
-    terminal_click_on(term, "stock 20");
+    terminal_click_on(term, "stock ");
     terminal_wait_for(term, "Draw from the stock. Click again.");
     terminal_click_on(term, "floor");
     terminal_wait_for(term, "Take 7♣");
