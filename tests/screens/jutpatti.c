@@ -34,7 +34,7 @@ TEST(a_pair_brings_the_call_nearer_and_undo_takes_the_turn_back)
     terminal *term = sit_down((terminal_options){0}, FAR_OFF, "it makes a pair.");
     assert_contains(term->text, "8s wild");
     assert_contains(term->text, "4 pairs to go");
-    terminal_send(term, "\r");
+    terminal_send(term, "\033[F\r");
     terminal_wait_for(term, "3 pairs to go");
     terminal_send(term, "k\r");
     terminal_wait_until_gone(term, "Enter throw");
@@ -49,7 +49,7 @@ TEST(a_pair_brings_the_call_nearer_and_undo_takes_the_turn_back)
 TEST(a_held_enter_draws_and_no_more_and_one_key_calls)
 {
     terminal *term = sit_down((terminal_options){0}, NEARLY, "Any card wins.");
-    terminal_send(term, "\r\r\r\r");
+    terminal_send(term, "\033[H\r\r\r\r");
     terminal_wait_for(term, "ALL PAIRS!");
     terminal_settle(term);
     assert_contains(term->text, "Enter call");
