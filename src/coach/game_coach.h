@@ -15,12 +15,13 @@ typedef struct recollection {
 
 /* The write_ hooks append to `text`, and write cards as in "10♥". */
 typedef struct game_coach {
-    const char *chance_name;    /* "chance of winning" */
-    const char *figure_name;    /* in a hint: "Win chance" */
-    bool counts_points;         /* a deal ends in points, which a review gives too */
-    bool figure_is_risk;        /* the hint gives the chance of a bad end */
-    bool puzzles_follow_lapses; /* good play leaves no hard choices, so a beginner leads up to them
-                                 */
+    const char *chance_name; /* "chance of winning" */
+    const char *figure_name; /* in a hint: "Win chance" */
+    bool counts_points;      /* a deal ends in points, which a review gives too */
+    bool figure_is_risk;     /* the hint gives the chance of a bad end */
+    /* Good play leaves few real choices, so its puzzles follow a beginner's play, and a hunt for a
+     * hard one takes a tricky one. */
+    bool is_mostly_luck;
     uint32_t playouts; /* for each search, so that a deal is reviewed in two or three seconds */
     const lesson *lessons;
 

@@ -192,7 +192,7 @@ static void play_match(table *played, const puzzle_order *order, taas_rng *rng)
             goes_on = open->deals < MOST_DEALS && match_deal(&played->match, &error);
             continue;
         }
-        const bool lapses = open->turn == 0 && game_coach_of(order->game)->puzzles_follow_lapses;
+        const bool lapses = open->turn == 0 && game_coach_of(order->game)->is_mostly_luck;
         const taas_bot bot = {.level = lapses ? TAAS_EASY : TAAS_MEDIUM,
                               .seed = taas_rng_next(rng)};
         taas_view view;
@@ -251,7 +251,9 @@ static bool is_wanted(const puzzle_hunt *self, const taas_view *view, taas_move 
     if (self->looks > (CHOOSY_LOOKS + PUZZLE_MAX_LOOKS) / 2 || self->searches > 2 * CHOOSY_SEARCHES)
         return true;
     const puzzle_level level = level_of(view, best);
-    const bool suits = level == self->order.level || (self->takes_tricky && level == PUZZLE_TRICKY);
+    const bool takes_tricky =
+        self->order.level == PUZZLE_HARD && game_coach_of(view->open.game)->is_mostly_luck;
+    const bool suits = level == self->order.level || (takes_tricky && level == PUZZLE_TRICKY);
     return (takes_any_level || (is_varied && suits)) && !is_plain_to_see(view, best);
 }
 
@@ -273,8 +275,6 @@ bool puzzle_hunt_on(puzzle_hunt *self)
     const puzzle_order *order = &self->order;
     if (self->has_found || self->looks == PUZZLE_MAX_LOOKS || self->searches == PUZZLE_MAX_SEARCHES)
         return false;
-    if (self->looks == PUZZLE_MAX_LOOKS / 4)
-        self->takes_tricky = order->level == PUZZLE_HARD && self->searches == 0;
     taas_rng rng = taas_rng_stream(&(taas_rng){.state = order->seed}, (uint64_t)self->looks);
     if (self->looks++ % LOOKS_A_MATCH == 0) {
         play_match(&self->played, order, &rng);

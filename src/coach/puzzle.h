@@ -50,7 +50,6 @@ typedef struct puzzle_hunt {
     int searches; /* positions that were worth more than a glance */
     table played;
     bool has_found;
-    bool takes_tricky; /* in place of hard, of which there has been no sign */
     puzzle found;
 } puzzle_hunt;
 

@@ -1,6 +1,7 @@
 /* The rating of each level of bot, for table/GAME/level_ratings.c. The arena seats easy, hard and
  * two medium bots, and a level's rating follows from how often it places ahead of a medium one, as
- * a player's does. Arguments: the number of matches and of hard's playouts, and one game's name. */
+ * a player's does. Arguments: the number of matches and of hard's playouts, one game's name, and
+ * other seats. */
 #include <glob.h>
 #include <math.h>
 
@@ -40,9 +41,10 @@ int main(int count, char **arguments)
         char pattern[64];
         duels levels[TAAS_LEVELS] = {0};
         glob_t records;
-        assert_int_equal(run_taas("arena %s --seats easy,medium,hard,medium --seed 1 --matches %s "
+        assert_int_equal(run_taas("arena %s --seats %s --seed 1 --matches %s "
                                   "--playouts %s --record '%s'",
-                                  game, count > 1 ? arguments[1] : "300",
+                                  game, count > 4 ? arguments[4] : "easy,medium,hard,medium",
+                                  count > 1 ? arguments[1] : "300",
                                   count > 2 ? arguments[2] : "500", sandbox_path(game))
                              .status,
                          0);
@@ -52,6 +54,8 @@ int main(int count, char **arguments)
             count_duels(records.gl_pathv[at], levels);
         globfree(&records);
         for (int level = 0; level < TAAS_LEVELS; level++) {
+            if (!levels[level].count)
+                continue;
             const double share = levels[level].won / levels[level].count;
             printf("%s, %s: ahead of medium %.1f%% of the time, which rates %.0f\n", game,
                    taas_level_names[level], 100 * share, 1500 + 400 * log10(share / (1 - share)));

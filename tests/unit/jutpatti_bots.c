@@ -90,9 +90,9 @@ static const taas_bot stand_in = {.level = TAAS_EASY, .stand_in = true};
 
 static void assert_all_play(const match *played, const char *wanted)
 {
-    const taas_bot bots[] = {easy, medium, hard, stand_in};
+    const taas_bot *const bots[] = {&easy, &medium, &hard, &stand_in};
     for (int i = 0; i < COUNT_OF(bots); i++)
-        assert_int_equal(times(bots[i], played, wanted), SEEDS);
+        assert_int_equal(times(*bots[i], played, wanted), SEEDS);
 }
 
 TEST(every_level_takes_a_wild_card_or_a_win_and_calls_but_takes_no_third_card)

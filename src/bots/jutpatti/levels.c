@@ -19,7 +19,7 @@ static taas_move play_medium(thinking *work, const taas_view *view)
     return play_by_rule(TAAS_MEDIUM, work, view);
 }
 
-/* A search finds nothing that the rules of thumb miss until a reshuffle is in sight. */
+/* A search finds little that the rules of thumb miss until a reshuffle is in sight. */
 static taas_move play_hard(thinking *work, const taas_view *view)
 {
     const bool is_stock_short = view->face_down_size <= view->open.players;

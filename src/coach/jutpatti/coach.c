@@ -74,7 +74,7 @@ static double final_chance(const taas_view *view)
 const game_coach jutpatti_coach = {
     .chance_name = "chance of winning the deal",
     .figure_name = "Win chance",
-    .puzzles_follow_lapses = true,
+    .is_mostly_luck = true,
     .playouts = 24000,
     .lessons = jutpatti_lessons,
     .wordings = jutpatti_wordings,

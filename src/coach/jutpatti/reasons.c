@@ -36,12 +36,13 @@ static int mates_of(const situation *now, taas_cards card)
     return jutpatti_mates(&now->outlook, rank_of(card));
 }
 
-static reason counted(int kind, taas_cards cards, int better, int worse)
+/* The better throw has `few` mates, and the worse `many`. */
+static reason counted(int kind, taas_cards named, int few, int many)
 {
     static const char *const terms[TAAS_SUITS] = {"no mates", "1 mate", "2 mates", "3 mates"};
-    reason why = {.kind = kind, .cards = cards, .better = better, .worse = worse};
-    words_copy(why.better_term, REASON_TERM, terms[better]);
-    words_copy(why.worse_term, REASON_TERM, terms[worse]);
+    reason why = {.kind = kind, .cards = named, .better = few, .worse = many};
+    words_copy(why.better_term, REASON_TERM, terms[few]);
+    words_copy(why.worse_term, REASON_TERM, terms[many]);
     return why;
 }
 

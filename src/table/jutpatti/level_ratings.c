@@ -1,3 +1,3 @@
-/* SCAFFOLD */
 #include "table/level_ratings.h"
-const int jutpatti_level_ratings[TAAS_LEVELS] = {1400, 1500, 1600};
+
+const int jutpatti_level_ratings[TAAS_LEVELS] = {1464, 1500, 1501};
