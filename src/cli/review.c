@@ -40,14 +40,23 @@ static json_t *json_of_mistake(const table_setup *setup, const reviewed_move *mo
                      "hands", hands);
 }
 
+/* Null unless the game judges two moves as one. */
+static json_t *json_of_sequel(const taas_game *game, taas_move then)
+{
+    return verdict_is_of_turns(game) && then.cards ? json_of_move(game, then) : json_null();
+}
+
 static json_t *json_of_reviewed(const table_setup *setup, int deal, const reviewed_move *move)
 {
     const verdict *found = &move->found;
-    return json_pack("{si si so so ss sf sf sf sf so}", "deal", deal, "number", move->number,
-                     "move", json_of_move(setup->game, found->other), "best",
-                     json_of_move(setup->game, found->best), "grade", grade_names[grade_of(found)],
-                     "loss", grade_loss(found), "chance", found->other_chance, "best_chance",
-                     found->chance, "noise", found->noise, "mistake", json_of_mistake(setup, move));
+    return json_pack("{si si so so so so ss sf sf sf sf so}", "deal", deal, "number", move->number,
+                     "move", json_of_move(setup->game, found->other), "then",
+                     json_of_sequel(setup->game, found->other_then), "best",
+                     json_of_move(setup->game, found->best), "best_then",
+                     json_of_sequel(setup->game, found->then), "grade",
+                     grade_names[grade_of(found)], "loss", grade_loss(found), "chance",
+                     found->other_chance, "best_chance", found->chance, "noise", found->noise,
+                     "mistake", json_of_mistake(setup, move));
 }
 
 static json_t *json_of_takeaway(const review *reviews, int count)

@@ -60,9 +60,12 @@ json_t *daily_make_entry(const table *seated, const review *played)
 void daily_describe_entry(const json_t *entry, char text[COACH_TEXT])
 {
     text_clean(json_read_text(entry, "outcome"), text, COACH_TEXT, SETUP_NAME_SIZE);
-    if (json_read_number(entry, "choices", 0))
-        words_append(text, COACH_TEXT, ", %d of %d choices good",
-                     json_read_number(entry, "good", 0), json_read_number(entry, "choices", 0));
+    const int choices = json_read_number(entry, "choices", 0);
+    const int good = json_read_number(entry, "good", 0);
+    if (choices == 1)
+        words_append(text, COACH_TEXT, ", a %s choice", good ? "good" : "poor");
+    else if (choices)
+        words_append(text, COACH_TEXT, ", %d of %d choices good", good, choices);
     words_append(text, COACH_TEXT, "%s", json_read_flag(entry, "helped") ? ", with help" : "");
     words_append(text, COACH_TEXT, "%s", json_read_flag(entry, "restarted") ? ", begun again" : "");
 }

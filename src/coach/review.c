@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
@@ -84,7 +83,11 @@ static void judge_move(const review_request *request, const match *shown, review
         .found = verdict_of_turn(&request->examiner, &view, played,
                                  review_sequel(&request->recorded->match, step)),
     };
-    memcpy(move->hands, shown->state.hands, sizeof move->hands);
+    for (int seat = 0; seat < TAAS_MAX_SEATS; seat++) {
+        move->hands[seat] = shown->state.hands[seat];
+        for (int i = 0; i < TAAS_MAX_PILES; i++)
+            move->hands[seat] |= shown->state.piles[seat][i];
+    }
     if (grade_of(&move->found) >= GRADE_SLIP) {
         hint_criticize(&request->recorded->setup, &view, &request->examiner, &move->found,
                        &move->wrong);

@@ -12,7 +12,8 @@ typedef struct reviewed_move {
     verdict found;
     const char *habit; /* its short title, which lasts for ever; NULL for a good move */
     criticism wrong;   /* all zeros for a good move */
-    taas_cards hands[TAAS_MAX_SEATS]; /* as they really were, which played no part in the verdict */
+    /* As they really were, with any piles. They played no part in the verdict. */
+    taas_cards hands[TAAS_MAX_SEATS];
 } reviewed_move;
 
 /* The seat's chance is given at three points: before the deal (`with_any_cards`), after it

@@ -149,6 +149,50 @@ TEST(a_score_sheet_leads_to_the_review_and_back)
     terminal_free(term);
 }
 
+TEST(an_arrangement_is_reviewed_and_tried_again_as_one_choice)
+{
+    static const char record[] =
+        "taas record 3\ngame kitti\nseat 0 easy Kavya\nseat 1 person Asha\ndeal 1\nfirst 0\n"
+        "hand 0 3C 4D 5H AS 9S 3S QH QD 2C\nhand 1 AH AC AD 5S 6D 7C KS KH 2H\n"
+        "0 set 3C 4D 5H; 1 set AH AC AD; 0 set AS 9S 3S; 1 set KS 7C 5S\nend\n";
+    sandbox_enter();
+    file_write(sandbox_path("r"), record, strlen(record));
+    char arguments[600];
+    snprintf(arguments, sizeof arguments, "review %s --playouts 2000", sandbox_path("r"));
+    json_t *report = json_from(run_taas("%s --json --seat Asha", arguments));
+    const json_t *moves =
+        json_object_get(json_array_get(json_object_get(report, "seats"), 0), "moves");
+    const json_t *move = json_array_get(moves, 0);
+    assert_int_equal(json_array_size(moves), 1);
+    assert_string_equal(json_read_text(move, "grade"), "blunder");
+    assert_string_equal(json_read_text(move, "best_then"), "set 7C 6D 5S");
+    assert_string_equal(json_read_text(move, "then"), "set AH AC AD");
+    const json_t *hands = json_object_get(json_object_get(move, "mistake"), "hands");
+    assert_int_equal(json_array_size(json_array_get(hands, 0)), TAAS_KITTI_HAND);
+    json_decref(report);
+
+    terminal *term = terminal_start((terminal_options){0}, arguments);
+    terminal_wait_for(term, "retry mistakes");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "You chose to lay");
+    /* In order of rank the first set is right, and the rest are not. */
+    terminal_send(term, "\033[H\ry");
+    terminal_wait_for(term, "This time you chose to");
+    terminal_send(term, "x\ry");
+    terminal_wait_for(term, "Yes! ");
+    terminal_free(term);
+}
+
+TEST(a_lesson_takes_its_sets_in_any_order_but_wants_all_three)
+{
+    static const char lines[] = "ks kh kd / 8d 7c 6c / 7s 6h 5c\n8d 7s 6h\nks kh kd\n";
+    sandbox_enter();
+    file_write(sandbox_path("in"), lines, strlen(lines));
+    const char *said = run_taas("learn kitti <'%s'", sandbox_path("in")).out;
+    assert_contains(said, "The sets are ");
+    assert_contains(strstr(said, "The sets are "), "2 of 6");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +203,8 @@ int main(void)
         cmocka_unit_test(at_one_keyboard_the_memory_is_not_left_open_for_the_next_person),
         cmocka_unit_test(a_retried_move_is_named_as_it_was_in_its_own_position),
         cmocka_unit_test(a_score_sheet_leads_to_the_review_and_back),
+        cmocka_unit_test(an_arrangement_is_reviewed_and_tried_again_as_one_choice),
+        cmocka_unit_test(a_lesson_takes_its_sets_in_any_order_but_wants_all_three),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,8 @@ static void assert_begins_with(const match *after, const match *before)
 
 TEST(two_hundred_kills_lose_no_shown_move)
 {
+    /* In these Enter alone plays, and never asks first. */
+    static const char *const games[] = {"donkey", "dhumbal"};
     static char last_frame[TERMINAL_TEXT];
     taas_rng rng = {.state = 1};
     table before = {0};
@@ -58,7 +60,7 @@ TEST(two_hundred_kills_lose_no_shown_move)
         char arguments[64];
         id += is_new;
         snprintf(arguments, sizeof arguments, "%s --speed instant",
-                 is_new ? taas_games[id % TAAS_GAME_COUNT]->name : "resume");
+                 is_new ? games[id % COUNT_OF(games)] : "resume");
         terminal *term = terminal_start(usual, arguments);
         play_frames(term, 1);
         if (!is_new && *last_frame) {

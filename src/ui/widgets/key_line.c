@@ -111,6 +111,11 @@ static key_line trimmed(const ui *screen, key_line line, rect area)
             line.offers[offer].action != ACTION_CONFIRM &&
             key_line_rows(screen, &line, area.width) > area.height)
             drop(&line, offer);
+    /* Cards can be tapped without their key, so even that gives way to the way back. */
+    for (int offer = line.count - 2; offer >= 0; offer--)
+        if (line.offers[offer].action == ACTION_SELECT &&
+            key_line_rows(screen, &line, area.width) > area.height)
+            drop(&line, offer);
     return line;
 }
 
