@@ -192,7 +192,7 @@ TEST(only_the_host_rules_and_names_and_chat_are_cleaned)
     char code[WIRE_CODE_SIZE];
     arcade_start_afresh("");
     caller_greet(&host, "a,b\\u001b[2J\\u202e456789012345678901234567890");
-    assert_string_equal(json_read_text(host.message, "name"), "a b[2J456789012345678901");
+    assert_string_equal(json_read_text(host.message, "name"), "a b[2J45678901234567890123456789");
     create_room(&host, code);
     assert_int_equal(strspn(code, WIRE_CODE_LETTERS), WIRE_CODE_LENGTH);
     caller_greet(&other, "hard");

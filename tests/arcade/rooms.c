@@ -66,7 +66,7 @@ TEST(a_match_is_called_finished_until_its_rematch)
     caller_send(&host, "{'type':'create','game':'dhumbal'}");
     caller_send(&host, "{'type':'set','what':'rules','value':'target=50'}\n{'type':'start'}");
     caller_await(&host, "sight");
-    assert_contains(status_text(), "Dhumbal  playing");
+    assert_contains(status_text(), "Dhumbal   playing");
     /* Every turn runs out, and is played by a bot. Someone who is away would get no new deal. */
     while (!json_read_seats(json_object_get(json_object_get(host.message, "public"), "winners"))) {
         const int step = json_read_number(host.message, "step", 0);
@@ -75,7 +75,7 @@ TEST(a_match_is_called_finished_until_its_rematch)
         while (json_read_number(caller_await(&host, "sight"), "step", 0) == step)
             continue;
     }
-    assert_contains(status_text(), "Dhumbal  finished");
+    assert_contains(status_text(), "Dhumbal   finished");
     terminal *term = arcade_ssh("ravi", NULL, "");
     terminal_wait_for(term, "Open rooms");
     terminal_click_on(term, "Open rooms");
@@ -87,7 +87,7 @@ TEST(a_match_is_called_finished_until_its_rematch)
     terminal_wait_for(term, "finished: asha");
     terminal_free(term);
     caller_send(&host, "{'type':'ready'}");
-    wait_until(strstr(status_text(), "Dhumbal  playing"));
+    wait_until(strstr(status_text(), "Dhumbal   playing"));
     caller_close(&host);
     arcade_stop();
 }

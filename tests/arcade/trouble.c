@@ -175,7 +175,7 @@ TEST(all_that_happens_while_saving_fails_is_stored_when_it_works_again)
     assert_int_equal(stored_steps(1), first_steps);
     assert_int_equal(stored_steps(2), rematch_steps);
     assert_int_equal(arcade_stored_rooms(), 2);
-    assert_contains(look_into(late_code).out, "Dhumbal  waiting");
+    assert_contains(look_into(late_code).out, "Dhumbal   waiting");
     assert_contains(look_into(two.code).out, "adjourned Asha (away), Ravi (away)");
 }
 
@@ -429,7 +429,7 @@ TEST(the_kept_arcade_opens_whole_and_its_match_goes_on)
     pair two = {0};
     start_from_sample(SAMPLES "arcade-2.db");
     assert_int_equal(arcade_stored_rooms(), 2);
-    assert_contains(look_into("BMDRP").out, "BMDRP  Donkey   waiting  Zoya (away)");
+    assert_contains(look_into("BMDRP").out, "BMDRP  Donkey    waiting  Zoya (away)");
     assert_contains(operate("status").out, "Banned: 192.0.2.1");
     for (int seat = 0; seat < 2; seat++) {
         caller_greet(&two.seats[seat], "back");
@@ -455,7 +455,7 @@ TEST(the_kept_arcade_of_version_3_has_its_players_rooms_chat_and_ratings)
     caller *asha = &two.seats[0];
     start_from_sample(SAMPLES "arcade-3.db");
     assert_int_equal(arcade_stored_rooms(), 2);
-    assert_contains(look_into("FFKSJ").out, "FFKSJ  Donkey   waiting");
+    assert_contains(look_into("FFKSJ").out, "FFKSJ  Donkey    waiting");
     assert_contains(operate("status").out, "flooding");
 
     caller_greet(asha, "back");

@@ -124,7 +124,7 @@ static void show_own(guest *self)
 /* The news, under the name on its cards if there is room for both. */
 static int draw_board(const form *menu, rect room)
 {
-    enum { FORM_ROWS = 22, LEAST_FORM_ROWS = 7, USUAL_ROWS = 5 };
+    enum { FORM_ROWS = 20 + TAAS_GAME_COUNT, LEAST_FORM_ROWS = 7, USUAL_ROWS = 5 };
     const guest *self = menu->context;
     prose news = {0};
     guide_write_news(&self->visit, &news);
@@ -184,8 +184,8 @@ void places_lobby(guest *self)
         if (form_button(&menu, "Privacy", "what is logged",
                         "Your name, address and key are logged, and never a hand or chat."))
             guide_show_privacy(self);
-        menu_describe_theme(&menu);
         menu_describe_ascii(&menu);
+        menu_describe_theme(&menu);
         if (form_button(&menu, "Quit", "", ""))
             ui_quit(self->screen);
     }
