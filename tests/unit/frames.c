@@ -726,6 +726,7 @@ TEST(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point)
         }
         assert_true(has_point);
     }
+    assert_contains(text_at(10000), "Kavya made all pairs in 1 turn, with Q♠ from you.");
 }
 
 TEST(every_jut_patti_hand_fits_every_size)

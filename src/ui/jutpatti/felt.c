@@ -32,7 +32,7 @@ static void draw_seat(const scene *self, const ring *seats, int seat)
     if (!is_over && view->seat != TAAS_REFEREE)
         content.open_cards = view->hands[seat];
     if (seat == view->seat && wilds_of(self))
-        jutpatti_write_distance(self, hand, place.width < ROOMY_LINE, &content.status);
+        jutpatti_write_distance(self, hand, is_brief, &content.status);
     prose_add(&content.standing, INK_FAINT, "%s", place.height == 1 ? "· " : "");
     prose_add(&content.standing, INK_PLAIN, is_brief ? "%dp" : "%d pt%s", score,
               score == 1 ? "" : "s");

@@ -83,7 +83,7 @@ void jutpatti_advise(const scene *self, prose *prompt, key_line *offers)
     } else if (!is_throwing(self)) {
         game_screen_advise_waiting(self, prompt, offers);
     } else if (state->focus == TAAS_NO_CARD) {
-        prose_add(prompt, INK_ACCENT, "Nothing but pairs! Call, and win the deal.");
+        prose_add(prompt, INK_ACCENT, "Nothing but pairs! Call, and win.");
         key_line_add(offers, ACTION_CONFIRM, "call");
     } else {
         preview_throw(self, prompt);

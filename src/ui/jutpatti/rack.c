@@ -58,8 +58,7 @@ static int width_of(const pairing *hand, span row, card_size size, spacing apart
 static spacing choose_spacing(const pairing *hand, span row, form way, int room)
 {
     const int width = way.size.width;
-    const int open = width > card_medium.width ? width - 4 : 4;
-    const int paired = way.size.height == 1 ? way.least_step : (open < width ? open : width - 1);
+    const int paired = width * 2 / 3;
     spacing apart = {paired < way.least_step ? way.least_step : paired, width + 1, 3};
     while (width_of(hand, row, way.size, apart) > room) {
         if (apart.gap > 2)
@@ -73,6 +72,8 @@ static spacing choose_spacing(const pairing *hand, span row, form way, int room)
         else
             break;
     }
+    /* That step would cut the 10 in a card's far corner to a 1. */
+    apart.loose -= apart.loose == width - 2 && apart.loose > way.least_step;
     return apart;
 }
 

@@ -14,12 +14,26 @@ static int count_picks(const taas_view *view, int seat)
     return picks;
 }
 
+/* A call comes straight after its pick. */
+static void write_win(const scene *self, const taas_event *call, prose *text)
+{
+    const int players = self->view->open.players;
+    const int turns = count_picks(self->view, call->seat);
+    prose_add(text, INK_STRONG, "%s made all pairs in %d turn%s", self->names[call->seat], turns,
+              turns == 1 ? "" : "s");
+    if (call[-1].kind == TAAS_JUTPATTI_TOOK) {
+        prose_add(text, INK_PLAIN, ", with ");
+        prose_add_cards(text, call[-1].cards, 0);
+        prose_add(text, INK_PLAIN, "from %s",
+                  scene_object(self, (call->seat + players - 1) % players));
+    }
+    prose_add(text, INK_PLAIN, ".");
+}
+
 static void write_headline(const scene *self, const taas_event *call, int width, prose *text)
 {
     if (call) {
-        const int turns = count_picks(self->view, call->seat);
-        prose_add(text, INK_STRONG, "%s made all pairs in %d turn%s.", self->names[call->seat],
-                  turns, turns == 1 ? "" : "s");
+        write_win(self, call, text);
     } else {
         prose_add(text, INK_STRONG, "Nobody called in %d turns each, so nobody scores.",
                   TAAS_JUTPATTI_MAX_TURNS);
@@ -43,7 +57,7 @@ static void write_pairs(const pairing *hand, bool as_chips, prose *text)
 }
 
 /* At a game's end the sheet shares its page with the ranking, so it has no chips and no gaps. */
-static void write_row(const scene *self, int seat, int width, prose *text)
+static void write_row(const scene *self, int seat, bool is_first, int width, prose *text)
 {
     const pairing hand = sorted_hand(self, self->view->hands[seat]);
     const int pairs = (hand.count + 1) / 2;
@@ -54,7 +68,7 @@ static void write_row(const scene *self, int seat, int width, prose *text)
     const bool is_one_line = room >= pairs * (2 * WORD_WIDTH + GAP_WIDTH) - GAP_WIDTH;
     prose distance = {0};
     jutpatti_write_distance(self, self->view->hands[seat], true, &distance);
-    prose_add(text, INK_PLAIN, "%s", as_chips ? "\n" : "");
+    prose_add(text, INK_PLAIN, "%s", as_chips || (is_first && !is_close) ? "\n" : "");
     prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names);
     prose_add(text, INK_PLAIN, " ");
     prose_add_column(text, hand.paired == hand.count ? INK_GOOD : INK_FAINT, distance.text,
@@ -84,7 +98,7 @@ void jutpatti_write_sheet(const scene *self, int width, prose *text)
     for (int i = 0; i < open->players; i++) {
         const int seat = ((call ? call->seat : 0) + i) % open->players;
         if (width)
-            write_row(self, seat, width, text);
+            write_row(self, seat, i == 0, width, text);
         else
             say_hand(self, seat, text);
     }
