@@ -60,18 +60,16 @@ static spacing choose_spacing(const pairing *hand, span row, form way, int room)
     const int width = way.size.width;
     const int paired = width * 2 / 3;
     spacing apart = {paired < way.least_step ? way.least_step : paired, width + 1, 3};
-    while (width_of(hand, row, way.size, apart) > room) {
-        if (apart.gap > 2)
-            apart.gap--;
-        else if (apart.paired > way.least_step)
-            apart.paired--;
-        else if (apart.loose > way.least_step)
-            apart.loose--;
-        else if (apart.gap > 1)
-            apart.gap--;
-        else
-            break;
-    }
+    const struct {
+        int *cells;
+        int least;
+    } givers[] = {{&apart.gap, 2},
+                  {&apart.paired, way.least_step},
+                  {&apart.loose, way.least_step},
+                  {&apart.gap, 1}};
+    for (int i = 0; i < COUNT_OF(givers); i++)
+        while (*givers[i].cells > givers[i].least && width_of(hand, row, way.size, apart) > room)
+            --*givers[i].cells;
     /* That step would cut the 10 in a card's far corner to a 1. */
     apart.loose -= apart.loose == width - 2 && apart.loose > way.least_step;
     return apart;
@@ -94,6 +92,12 @@ static void draw_cursor(ui *screen, const rack *self, rect visible, int y)
         ui_text(screen, visible.x + visible.width / 2, y, "▲", ON_FELT, INK_ACCENT);
 }
 
+static unsigned marks_of(const rack *self, taas_card card, bool overlaps)
+{
+    return (overlaps ? CARD_OVERLAPS : 0U) | (taas_has(self->fresh, card) ? CARD_FRESH : 0U) |
+           (card == self->focus ? CARD_FOCUSED : 0U);
+}
+
 /* `area` has a row below the cards for their marks, if it can. */
 static void draw_row(ui *screen, const rack *self, span row, form way, rect area)
 {
@@ -108,9 +112,7 @@ static void draw_row(ui *screen, const rack *self, span row, form way, rect area
         const int next = i + 1 < row.end ? step_before(hand, i + 1, way.size, apart) : area.width;
         const bool is_raised = taas_has(self->raised, card) && way.size.height > 1;
         const rect place = card_at(x += step, area.y - is_raised, way.size);
-        const unsigned marks = (step && step <= place.width ? CARD_OVERLAPS : 0U) |
-                               (taas_has(self->fresh, card) ? CARD_FRESH : 0U) |
-                               (card == self->focus ? CARD_FOCUSED : 0U);
+        const unsigned marks = marks_of(self, card, step && step <= place.width);
         if (i >= self->shown) {
             card_draw_back(screen, place, marks);
             continue;

@@ -32,6 +32,7 @@ void jutpatti_start_turn(scene *self)
     const taas_cards picked = picked_card(self);
     const pairing sorted = sorted_hand(self, hand);
     taas_card *focus = &controls_of(self)->focus;
+    controls_of(self)->is_tapped = false;
     if (is_picking(self)) {
         const bool helps = pairs_to_go(self, hand | floor_of(self)) < pairs_to_go(self, hand);
         *focus = helps ? taas_first(floor_of(self)) : PILES_STOCK;
@@ -40,7 +41,7 @@ void jutpatti_start_turn(scene *self)
     } else {
         const taas_cards alike = picked ? taas_all_of_rank(taas_rank(taas_first(picked))) : 0;
         *focus =
-            sorted.odd & alike ? taas_first(sorted.odd & alike) : sorted.cards[sorted.count - 1];
+            (sorted.odd & alike) ? taas_first(sorted.odd & alike) : sorted.cards[sorted.count - 1];
     }
 }
 
