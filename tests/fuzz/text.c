@@ -1,5 +1,6 @@
-/* Text that people type. An input that starts with a capital is a session in plain mode; each line
- * of any other is read as cards, a move, rules, seats, a name, a room's code and limits. */
+/* Text that people type. An input that starts with a byte from A up to a is a session in plain
+ * mode; each line of any other is read as cards, a move, rules, seats, a name, a room's code and
+ * limits. */
 #include "base/text.h"
 
 #include "arcade/limits.h"
@@ -125,7 +126,7 @@ static void check_line(const char *text)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size > 0 && data[0] >= 'A' && data[0] <= 'Z') {
+    if (size > 0 && data[0] >= 'A' && data[0] < 'a') {
         at_home_play(data, size, true);
         return 0;
     }

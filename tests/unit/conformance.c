@@ -1,10 +1,22 @@
 /* What every game must do, at every player count and under every pair of house rules. */
 #include "support/invariants.h"
 #include "support/playing.h"
+#include "table/json.h"
+#include "table/json_read.h"
 #include "table/placing.h"
 #include "table/plausible.h"
 
 enum { DEALS_PER_COMBINATION = 3, THOROUGH_PERCENT = 4 };
+
+/* JSON does not carry every member of a view. */
+static void check_is_plausible_as_sent(const taas_view *view)
+{
+    static taas_view received;
+    memset(&received, 0, sizeof received);
+    json_t *sent = json_of_view(view);
+    assert_true(json_read_view(sent, sent, 0, &received) && plausible_view(&received));
+    json_decref(sent);
+}
 
 static void play_and_check(const taas_game *game, int players, taas_rules rules, uint64_t seed,
                            int deals)
@@ -22,8 +34,10 @@ static void play_and_check(const taas_game *game, int players, taas_rules rules,
         taas_view view;
         match_view(&played, played.step_count % (players + 1) - 1, &view);
         assert_true(plausible_view(&view));
-        if (open->status != TAAS_PLAYING || taas_rng_percent(&rng, THOROUGH_PERCENT))
+        if (open->status != TAAS_PLAYING || taas_rng_percent(&rng, THOROUGH_PERCENT)) {
             invariants_check_views(&checks, &played);
+            check_is_plausible_as_sent(&view);
+        }
     }
     match_free(&played);
 }

@@ -108,16 +108,25 @@ static bool hands_are_shown(const account *self, const taas_view *view)
     return true;
 }
 
+/* A view from the hall does not say who was first. */
+static int starter_of(const taas_view *view)
+{
+    for (int i = 0; i < view->history_size; i++)
+        if (view->history[i].kind == TAAS_JUTPATTI_DREW)
+            return view->history[i].seat;
+    return view->open.turn;
+}
+
 bool jutpatti_is_plausible(const taas_view *view)
 {
     const taas_public *open = &view->open;
     account self = {.open = open,
                     .cards.stock = TAAS_DECK_SIZE,
                     .pool = TAAS_DECK,
-                    .turn = open->first,
+                    .turn = starter_of(view),
                     .turns_left = TAAS_JUTPATTI_MAX_TURNS * open->players,
                     .taker = TAAS_NO_SEAT};
-    if (taas_count(open->seated) != open->players || !taas_seats_have(open->seated, open->first))
+    if (taas_count(open->seated) != open->players || !taas_seats_have(open->seated, self.turn))
         return false;
     for (int i = 0; i < view->history_size; i++)
         if (self.is_over || !follow(&self, &view->history[i]))
