@@ -94,7 +94,6 @@ static void describe_ways_in(guest *self, form *menu)
         if (menu_describe_game(menu, game))
             choose_way(self, game);
     }
-    form_gap(menu);
     if (form_button(menu, "Join by code", "", "Type the 5 letters that a friend has sent you.") &&
         guest_ask(menu, "Type the room's code.", text))
         guest_join(self, text);
@@ -124,7 +123,7 @@ static void show_own(guest *self)
 /* The news, under the name on its cards if there is room for both. */
 static int draw_board(const form *menu, rect room)
 {
-    enum { FORM_ROWS = 20 + TAAS_GAME_COUNT, LEAST_FORM_ROWS = 7, USUAL_ROWS = 5 };
+    enum { FORM_ROWS = 19 + TAAS_GAME_COUNT, LEAST_FORM_ROWS = 7, USUAL_ROWS = 5 };
     const guest *self = menu->context;
     prose news = {0};
     guide_write_news(&self->visit, &news);
