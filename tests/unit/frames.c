@@ -7,6 +7,7 @@
 #include "ui/full/full.h"
 #include "ui/full/input.h"
 #include "ui/present/play.h"
+#include "ui/seat/story.h"
 
 static const struct {
     int width, height;
@@ -799,6 +800,15 @@ TEST(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move)
     }
 }
 
+TEST(a_log_that_starts_in_the_middle_of_a_turn_names_the_player)
+{
+    prose text = {0};
+    show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD; 0 throw KS; 1 pick KS; 1 throw QC");
+    story_write_log(&shown->seat, sight.view.history_size - 3, &text);
+    assert_string_equal(text.text, "You threw K♠\nKavya took K♠ and threw Q♣");
+    prose_free(&text);
+}
+
 TEST(a_new_stock_and_a_stalemate_are_told)
 {
     match *played = position_set(&taas_jutpatti, jutpatti_deal);
@@ -882,6 +892,7 @@ int main(void)
         cmocka_unit_test(every_jut_patti_hand_fits_every_size),
         cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
         cmocka_unit_test(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move),
+        cmocka_unit_test(a_log_that_starts_in_the_middle_of_a_turn_names_the_player),
         cmocka_unit_test(a_new_stock_and_a_stalemate_are_told),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),

@@ -112,6 +112,7 @@ static void say_group(const char *title, taas_cards cards, prose *text)
         return;
     prose_add(text, INK_PLAIN, "%s: ", title);
     prose_add_cards(text, cards, taas_jutpatti.card_order);
+    text->length--;
     prose_add(text, INK_PLAIN, ". ");
 }
 

@@ -10,7 +10,9 @@ static void write_events(const ui_seat *self, int first, int faint_until, narrat
         if (i == faint_until)
             prose_fade(text);
         line.length = 0;
-        const log_entry entry = self->game->narrate(&self->scene, &view->history[i], manner, &line);
+        /* The first line has nothing to run on from. */
+        const log_entry entry = self->game->narrate(&self->scene, &view->history[i],
+                                                    started ? manner : NARRATE_SENTENCES, &line);
         while (line.length && line.text[line.length - 1] == ' ')
             line.length--;
         if (!line.length)
