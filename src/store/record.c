@@ -24,7 +24,7 @@ static int version_for(const table_setup *setup)
     for (int seat = 0; seat < setup->players; seat++)
         if (setup->seats[seat].is_program)
             version = WITH_PROGRAMS;
-    while (taas_game_index(setup->game) >= games_in[version])
+    while (version < RECORD_VERSION && taas_game_index(setup->game) >= games_in[version])
         version++;
     return version;
 }

@@ -24,6 +24,6 @@ int placing_of(const taas_public *open, int seat)
 {
     int place = 1;
     for (int other = 0; other < open->players; other++)
-        place += placing_against(open, other, seat) == 1;
+        place += placing_against(open, seat, other) == 0;
     return place;
 }

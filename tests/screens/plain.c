@@ -64,8 +64,8 @@ TEST(an_arrangement_is_the_same_however_it_is_typed)
         "set QD JS 10H\nset JC 10C 6C\n",
         "qd js 10h jc 10c 6c as 7h 3h\n",
         "lay qd js 10h / jc 10c 6c\n",
-        "queen of diamonds, jack of spades and ten of hearts; jack of clubs, 10 of clubs, six of "
-        "clubs; ace of spades, seven of hearts, three of hearts\n",
+        ("queen of diamonds, jack of spades and ten of hearts; jack of clubs, 10 of clubs, six of "
+         "clubs; ace of spades, seven of hearts, three of hearts\n"),
         "as js jc\nundo\nqd js 10h\nqd jc 6c\nas 7h\njc 10c 6c\n",
         "as js jc\nqd js 10h, jc 10c 6c\n",
     };

@@ -45,7 +45,7 @@ static bool describe_lessons(form *menu, const json_t *done)
         int total = 0;
         const int count = progress_count_lessons(done, game, &total);
         const lesson *lessons = game_coach_of(game)->lessons;
-        char value[48] = "three minutes";
+        char value[48] = "3 minutes";
         int next = 0;
         while (count < total && progress_has_lesson(done, game, &lessons[next]))
             next++;
