@@ -1,8 +1,8 @@
 /* Which room a player is given, and what is said of it. */
 #include <taas/bots.h>
 
-#include "support/arcade.h"
 #include "support/command.h"
+#include "support/party.h"
 #include "support/usage.h"
 #include "table/json_read.h"
 
@@ -218,6 +218,32 @@ TEST(a_player_can_choose_ascii_in_the_lobby)
     arcade_stop();
 }
 
+TEST(the_winner_heads_the_leaders_whichever_way_a_game_counts)
+{
+    static const char *const games[][2] = {
+        {"dhumbal", "target=50"}, {"jutpatti", "target=1"}, {"kitti", "target=3"}};
+    static const char *const names[] = {"asha", "ravi"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        caller players[2];
+        char code[WIRE_CODE_SIZE];
+        arcade_start_afresh(PARTY_LIMITS);
+        for (int seat = 0; seat < 2; seat++)
+            party_greet(&players[seat], names[seat], "");
+        party_create(&players[0], games[i][0], games[i][1], code);
+        party_join(&players[1], code);
+        const taas_seats winners = party_play_match(players, 2)->winners;
+        caller_send(&players[0], "{'type':'leaders'}");
+        const json_t *top =
+            json_array_get(json_object_get(caller_await(&players[0], "leaders"), "list"), 0);
+        assert_true(taas_seats_have(winners, strcmp(json_read_text(top, "name"), names[0]) != 0));
+        assert_int_equal(json_read_number(top, "rating", 0),
+                         taas_count(winners) == 1 ? 1516 : 1500);
+        for (int seat = 0; seat < 2; seat++)
+            caller_close(&players[seat]);
+    }
+    arcade_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +254,7 @@ int main(void)
         cmocka_unit_test(the_memory_of_empty_rooms_goes_back_to_the_system),
         cmocka_unit_test(a_slash_is_chat_in_the_waiting_room_and_over_anything_at_the_table),
         cmocka_unit_test(a_player_can_choose_ascii_in_the_lobby),
+        cmocka_unit_test(the_winner_heads_the_leaders_whichever_way_a_game_counts),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);
