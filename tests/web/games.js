@@ -51,6 +51,11 @@ function worth(move) {
     return ranks.reduce((sum, rank) => sum + ({ a: 1, j: 11, q: 12, k: 13 }[rank] ?? +rank), 0);
 }
 
+function placeOf(rows, words) {
+    const y = rows.findIndex((row) => row.includes(words));
+    return { y, start: rows[y].indexOf(words), length: words.length };
+}
+
 export const dhumbal = {
     end: /called with \d+|Nobody called/,
 
@@ -65,9 +70,8 @@ export const dhumbal = {
     async tap(table, { asked, hand, rows }) {
         const { phone } = table;
         if (asked === "pick") {
-            const caption = rows.findIndex((row) => /stock \d/.test(row));
-            const pile = { y: caption - 2, start: rows[caption].indexOf("stock"), length: 8 };
-            await table.confirm("drew", () => phone.tapAt(pile));
+            const caption = placeOf(rows, "stock ");
+            await table.confirm("drew", () => phone.tapAt({ ...caption, y: caption.y - 2 }));
             return;
         }
         // The cursor starts on the last card, so only a tap can have chosen the first.
@@ -77,5 +81,28 @@ export const dhumbal = {
             await phone.tapButton("throw");
         });
         table.tapped++;
+    },
+};
+
+export const jutpatti = {
+    end: /called Jut Patti|Nobody called/,
+
+    // Never calling leaves the phone's player time to win.
+    choose: (_, moves) => (moves.includes("draw") ? "draw" : moves.find(isCards)),
+
+    // It taps what the prompt proposes, which plays well enough to win.
+    async tap(table, { asked, hand, rows, text }) {
+        const { phone } = table;
+        if (asked === "call") {
+            await table.confirm("called", () => phone.tapAt(placeOf(rows, "ALL PAIRS")));
+            return;
+        }
+        const card = hand.find(({ face }) => text.includes(`Throw ${face}`));
+        const deed = { draw: "drew", take: "took", throw: `threw ${card?.name}` }[asked];
+        await table.confirm(deed, async () => {
+            await phone.tapAt(card?.place ?? placeOf(rows, asked === "draw" ? "stock" : "floor"));
+            await phone.see((sight) => /Tap\s+again/.test(sight.text));
+            await phone.tapButton(asked);
+        });
     },
 };

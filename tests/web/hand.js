@@ -42,3 +42,12 @@ export function readHand(rows, name) {
             [...rows[y].matchAll(/[♠♥♦♣]/g)].flatMap(({ index }) => cardsAtSign(rows, y, index)),
         );
 }
+
+/** Every card that has its rank above its suit. Large cards have pips too, which these pass over. */
+export function readCorners(rows) {
+    const corners = (row, y) =>
+        [...row.matchAll(new RegExp(RANK, "g"))]
+            .filter(({ index }) => rows[y + 1]?.[index] in SUITS)
+            .map(({ 0: rank, index }) => card(rank, rows[y + 1][index], y + 1, index));
+    return rows.flatMap(corners);
+}
