@@ -347,7 +347,7 @@ TEST(the_lobby_has_the_welcome_who_is_on_the_rules_and_the_lessons)
     terminal_send(term, "\r");
     terminal_wait_for(term, "Learn");
     terminal_click_on(term, "Learn");
-    terminal_wait_for(term, "three minutes");
+    terminal_wait_for(term, "3 minutes");
     terminal_send(term, "\r");
     terminal_wait_for(term, "Donkey · ");
     terminal_free(term);

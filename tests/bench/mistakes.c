@@ -1,5 +1,5 @@
-/* Prints seeded mistakes with the coach's reasons, for a reader to judge: mistakes [SEED [COUNT]].
- * Half are of each game, and each is from a deal of its own. */
+/* Prints seeded mistakes with the coach's reasons, for a reader to judge. The games have equal
+ * shares, and each mistake is from a deal of its own. */
 #include <stdio.h>
 
 #include "base/words.h"
@@ -119,14 +119,27 @@ static bool find_mistake(const taas_game *game, taas_rng *rng, int number)
 
 int main(int count, char **arguments)
 {
+    enum { FIRST_GAME = 3 };
     taas_rng rng = {.state = 1};
     uint64_t wanted = USUAL_COUNT;
-    if (count > 3 || (count > 1 && !words_number(arguments[1], UINT64_MAX, &rng.state)) ||
-        (count > 2 && !words_number(arguments[2], MOST, &wanted))) {
-        fprintf(stderr, "Usage: mistakes [SEED [COUNT]], with a count of %d at most.\n", MOST);
+    const taas_game *games[TAAS_GAME_COUNT];
+    const int game_count = count > FIRST_GAME ? count - FIRST_GAME : TAAS_GAME_COUNT;
+    bool is_valid = game_count <= TAAS_GAME_COUNT &&
+                    (count <= 1 || words_number(arguments[1], UINT64_MAX, &rng.state)) &&
+                    (count <= 2 || words_number(arguments[2], MOST, &wanted));
+    for (int i = 0; is_valid && i < game_count; i++) {
+        taas_rules rules;
+        taas_error error;
+        games[i] = count > FIRST_GAME ? taas_game_find(arguments[FIRST_GAME + i], &rules, &error)
+                                      : taas_games[i];
+        is_valid = games[i] != NULL;
+    }
+    if (!is_valid) {
+        fprintf(stderr, "Usage: mistakes [SEED [COUNT [GAME...]]], with a count of %d at most.\n",
+                MOST);
         return 2;
     }
     for (int found = 0; found < (int)wanted;)
-        found += find_mistake(taas_games[found * TAAS_GAME_COUNT / (int)wanted], &rng, found + 1);
+        found += find_mistake(games[found * game_count / (int)wanted], &rng, found + 1);
     return 0;
 }

@@ -48,7 +48,7 @@ static void assert_begins_with(const match *after, const match *before)
 TEST(two_hundred_kills_lose_no_shown_move)
 {
     /* In these Enter alone plays, and never asks first. */
-    static const char *const games[] = {"donkey", "dhumbal"};
+    static const char *const games[] = {"donkey", "dhumbal", "jutpatti"};
     static char last_frame[TERMINAL_TEXT];
     taas_rng rng = {.state = 1};
     table before = {0};

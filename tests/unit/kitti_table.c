@@ -13,7 +13,8 @@ static taas_view view;
 
 static match *play(int first_score, int second_score, const char *moves)
 {
-    match *played = position_set(&taas_kitti, (position){.hands = STRONG "/" WEAK, .scores = {first_score, second_score}});
+    match *played = position_set(
+        &taas_kitti, (position){.hands = STRONG "/" WEAK, .scores = {first_score, second_score}});
     position_play(played, moves);
     return played;
 }
@@ -68,7 +69,8 @@ TEST(no_face_tells_of_a_set_until_it_is_shown_and_only_the_salami_has_a_line)
     const match *played = play(0, 0, STRONG_LAYS "; " WEAK_LAYS);
     for (int size = 1; size <= played->history_size; size++) {
         const taas_event *event = &played->history[size - 1];
-        const moment now = kitti_moment(&(moment_facts){&played->state.open, played->history, size});
+        const moment now =
+            kitti_moment(&(moment_facts){&played->state.open, played->history, size});
         if (event->secret_to)
             assert_true(now.moods[0] == MOOD_CALM && now.moods[1] == MOOD_CALM);
         assert_int_equal(now.own, event->kind == TAAS_KITTI_SALAMI ? I_SWEEP : TOPIC_NONE);

@@ -86,7 +86,8 @@ static layout layout_of(const ui_seat *shown, bool needs_log)
 {
     const ui *screen = shown->scene.screen;
     return layout_table(screen->frame->width, screen->frame->height,
-                        (layout_wishes){shown->game->has_long_hands, shown->game->has_hand_in_rows, needs_log, screen->is_touch});
+                        (layout_wishes){shown->game->has_long_hands, shown->game->has_hand_in_rows,
+                                        needs_log, screen->is_touch});
 }
 
 /* The log's place, with a line down its side where colour cannot set it apart. */

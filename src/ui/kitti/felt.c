@@ -54,7 +54,8 @@ static bool seat_across(const scene *self, int least_width, ring *seats)
     for (int i = 0; i < count; i++) {
         const int tier = i / columns;
         const int in_tier = least(columns, count - tier * columns);
-        const int column = self->screen->prefs.anticlockwise ? in_tier - 1 - i % columns : i % columns;
+        const int column =
+            self->screen->prefs.anticlockwise ? in_tier - 1 - i % columns : i % columns;
         seats->plates[(self->front_seat + players - count + i) % players] =
             (rect){felt.x + (felt.width - (in_tier - 1) * pitch - width) / 2 + column * pitch,
                    felt.y + air + tier * rows, width, rows};
@@ -101,7 +102,8 @@ static void draw_seat(const scene *self, const ring *seats, int seat)
 ring kitti_draw_felt(const scene *self)
 {
     const taas_view *view = self->view;
-    const bool has_no_hand = view->seat == TAAS_REFEREE || (view->seat < 0 && !self->shares_keyboard);
+    const bool has_no_hand =
+        view->seat == TAAS_REFEREE || (view->seat < 0 && !self->shares_keyboard);
     if (has_no_hand || scene_find(self, TAAS_KITTI_SHOWED))
         return kitti_draw_shows(self);
 

@@ -37,7 +37,8 @@ static taas_cards example_of(taas_kitti_class which)
 
 void kitti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
 {
-    snprintf(text, TAAS_RULES_TEXT, "to %d%s%s", taas_rules_number(&taas_kitti, rules, TAAS_KITTI_TARGET),
+    snprintf(text, TAAS_RULES_TEXT, "first to %d%s%s",
+             taas_rules_number(&taas_kitti, rules, TAAS_KITTI_TARGET),
              rules.value[TAAS_KITTI_WIN] == TAAS_KITTI_IN_A_ROW ? " · two in a row" : "",
              kitti_best_class(rules) == TAAS_KITTI_235 ? " · 2-3-5" : "");
 }
@@ -51,16 +52,19 @@ void kitti_write_rules(taas_rules rules, prose *text)
         prose_add_cards(text, example_of((taas_kitti_class)which), taas_kitti.card_order);
         prose_add(text, INK_FAINT, " %s\n", classes[which].meaning);
     }
-    prose_add(text, INK_PLAIN,
-              "Between like sets the higher cards win, a pair counting before its odd card. "
-              "Aces are high, and suits never count. The best run is A-K-Q, then A-2-3, then K-Q-J.\n");
-    game_screen_write_section(text, "Arrange",
-                              "Everyone splits nine cards into three sets of three, in secret and at "
-                              "the same time. Your strongest set plays in the first show and your "
-                              "weakest in the third, however you lay them.");
+    prose_add(
+        text, INK_PLAIN,
+        "Between like sets the higher cards win, a pair counting before its odd card. "
+        "Aces are high, and suits never count. The best run is A-K-Q, then A-2-3, then K-Q-J.\n");
+    game_screen_write_section(
+        text, "Arrange",
+        "Everyone splits nine cards into three sets of three, in secret and at "
+        "the same time. Your strongest set plays in the first show and your "
+        "weakest in the third, however you lay them.");
     game_screen_write_section(text, "The shows",
                               "The best set wins each show. If two are equally good, nobody does.");
-    game_screen_write_section(text, "The pot", game_screen_meaning(&taas_kitti, rules, TAAS_KITTI_WIN));
+    game_screen_write_section(text, "The pot",
+                              game_screen_meaning(&taas_kitti, rules, TAAS_KITTI_WIN));
     prose_add(text, INK_PLAIN,
               "It starts at 1 point. Winning all three shows is a salami, worth 1 more. If nobody "
               "takes the pot, the deal is a kitti and the pot grows by 1.\n%s\n",

@@ -26,7 +26,8 @@ void kitti_write_set(const scene *self, taas_cards set, prose *text)
         prose_add_cards(text, taas_only(cards[i]), 0);
 }
 
-static void narrate_set(const scene *self, const taas_event *event, const char *verb, narration manner, prose *text)
+static void narrate_set(const scene *self, const taas_event *event, const char *verb,
+                        narration manner, prose *text)
 {
     prose_add(text, INK_PLAIN, "%s %s ", self->names[event->seat], verb);
     kitti_write_set(self, event->cards, text);
@@ -34,7 +35,8 @@ static void narrate_set(const scene *self, const taas_event *event, const char *
         prose_add(text, INK_PLAIN, ", %s", name_of(self, event->cards, KITTI_NAME_PHRASE).text);
 }
 
-static void narrate_laying(const scene *self, const taas_event *event, narration manner, prose *text)
+static void narrate_laying(const scene *self, const taas_event *event, narration manner,
+                           prose *text)
 {
     if (event->cards)
         narrate_set(self, event, "laid", manner, text);
@@ -58,10 +60,12 @@ log_entry kitti_narrate(const scene *self, const taas_event *event, narration ma
             narrate_set(self, event, "showed", manner, text);
         return event->seat == 0 ? LOG_NEW_PARAGRAPH : LOG_LINE;
     case TAAS_KITTI_WON:
-        prose_add(text, INK_ACCENT, "%s won the %s show", name, scene_ordinal(tally_before(self, event).begun));
+        prose_add(text, INK_ACCENT, "%s won the %s show", name,
+                  scene_ordinal(tally_before(self, event).begun));
         break;
     case TAAS_KITTI_TIED:
-        prose_add(text, INK_ACCENT, "The %s show was a tie", scene_ordinal(tally_before(self, event).begun));
+        prose_add(text, INK_ACCENT, "The %s show was a tie",
+                  scene_ordinal(tally_before(self, event).begun));
         break;
     case TAAS_KITTI_TOOK:
         prose_add(text, INK_GOOD, "%s took the pot of %d", name, event->points);
@@ -81,7 +85,8 @@ void kitti_write_verdict(const scene *self, const taas_event *event, char *text,
     const char *name = event->seat >= 0 ? self->names[event->seat] : "";
     const char *ending = event->seat >= 0 && scene_is_you(self, event->seat) ? "" : "s";
     if (event->kind == TAAS_KITTI_WON)
-        words_append(text, size, "%s win%s with %s", name, ending, name_of(self, event->cards, KITTI_NAME_PHRASE).text);
+        words_append(text, size, "%s win%s with %s", name, ending,
+                     name_of(self, event->cards, KITTI_NAME_PHRASE).text);
     else if (event->kind == TAAS_KITTI_TIED)
         words_append(text, size, "A tie: nobody wins");
     else if (event->kind == TAAS_KITTI_TOOK)

@@ -31,7 +31,7 @@ static void choose_way(guest *self, const taas_game *game)
                        setup_timer_names[setup_timer_index(&solo)]);
         form_choice(&menu, "Solo bots", taas_level_names[level], "How well they play.", &level,
                     TAAS_LEVELS);
-        menu_describe_timer(&menu, &solo, true);
+        menu_describe_timer(&menu, "Solo timer", &solo, true);
         form_gap(&menu);
         if (form_button(&menu, "Rules", "", game->summary))
             guide_show_rules(self->screen, game, (taas_rules){0});

@@ -108,7 +108,7 @@ void room_rows_describe_options(guest *self, form *menu)
     visit *here = &self->visit;
     const room_info *info = &here->info;
     table_setup wanted = info->setup;
-    if (menu_describe_timer(menu, &wanted, !info->is_listed || !wanted.timer_seconds))
+    if (menu_describe_timer(menu, "Timer", &wanted, !info->is_listed || !wanted.timer_seconds))
         visit_send(here, "set", "{ss ss}", "what", "timer", "value",
                    setup_timer_names[setup_timer_index(&wanted)]);
     describe_switch(here, menu, "waits", "If one drops", info->waits_for_dropped, drops,

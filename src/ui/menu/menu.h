@@ -34,7 +34,7 @@ bool menu_describe_players(form *menu, table_setup *setup);
 /* One level for the bots in `seats`. There is no row if that is empty. */
 bool menu_describe_level(form *menu, const table_setup *setup, taas_seats seats, taas_level *level);
 bool menu_describe_rules(form *menu, table_setup *setup);
-bool menu_describe_timer(form *menu, table_setup *setup, bool may_be_off);
+bool menu_describe_timer(form *menu, const char *label, table_setup *setup, bool may_be_off);
 void menu_describe_open_hands(form *menu);
 void menu_describe_speed(form *menu);
 void menu_describe_theme(form *menu);

@@ -77,7 +77,7 @@ bool menu_new_match(ui *screen, table_setup *setup)
         form_gap(&menu);
         menu_describe_rules(&menu, setup);
         form_gap(&menu);
-        menu_describe_timer(&menu, setup, true);
+        menu_describe_timer(&menu, "Timer", setup, true);
         menu_describe_speed(&menu);
     }
     return false;

@@ -67,11 +67,11 @@ bool menu_describe_level(form *menu, const table_setup *setup, taas_seats seats,
     return changed;
 }
 
-bool menu_describe_timer(form *menu, table_setup *setup, bool may_be_off)
+bool menu_describe_timer(form *menu, const char *label, table_setup *setup, bool may_be_off)
 {
     const char *const *names = setup_timer_names + !may_be_off;
     int chosen = setup_timer_index(setup) - !may_be_off;
-    return form_choice(menu, "Timer", names[chosen],
+    return form_choice(menu, label, names[chosen],
                        "Seconds for a turn. When they run out, a medium bot moves for you.",
                        &chosen, SETUP_TIMERS - !may_be_off) &&
            setup_parse_timer(names[chosen], &setup->timer_seconds, &menu->complaint);

@@ -24,8 +24,8 @@ static inline bool layout_has_log(const layout *parts)
 typedef struct layout_wishes {
     bool has_long_hands; /* which a narrow window lays out in two rows */
     bool has_hand_in_rows;
-    bool needs_log;      /* its place is wanted for a lesson, the memory or chat */
-    bool has_buttons;    /* which lie over a key line of one row */
+    bool needs_log;   /* its place is wanted for a lesson, the memory or chat */
+    bool has_buttons; /* which lie over a key line of one row */
 } layout_wishes;
 
 layout layout_table(int width, int height, layout_wishes wishes);
