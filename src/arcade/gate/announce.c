@@ -58,6 +58,8 @@ static void announce_web(const arcade_options *options, bool is_loopback)
     else if (is_loopback)
         printf("Only this machine can reach the page. To open it up: taas arcade --web :%d\n",
                options->web_port);
+    if (!*options->public_url)
+        printf("For a link and a QR code in every room's invite, add --public-url URL.\n");
 }
 
 void announce_opening(const arcade_options *options, const doors *opened)

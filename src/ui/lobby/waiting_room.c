@@ -22,13 +22,15 @@ static void describe_start(guest *self, form *menu)
         menu->wake_ms = clock_next_second(now, here->starts_ms);
     } else if (here->starts_ms != TABLE_NEVER) {
         words_append(value, sizeof value, "within a minute");
+    } else if (!is_host && !visit_self(here)->is_ready) {
+        words_append(value, sizeof value, "say that you are ready");
     } else if (!is_host && host) {
         words_append(value, sizeof value, "when %s says so", host->name);
     }
     if (form_button(menu, "Start", value,
                     is_host
                         ? "Deal. Open seats go, or get a bot if the game needs them."
-                        : "Say that you are ready. Once all the others are, a countdown starts."))
+                        : "The host deals, or a countdown starts once all the guests are ready."))
         visit_send(here, is_host ? "start" : "ready", NULL);
     if (is_host && here->ready && here->starts_ms != TABLE_NEVER &&
         form_button(menu, "Not yet", "", "The others are ready. Stop the countdown."))
