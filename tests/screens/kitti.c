@@ -103,6 +103,21 @@ TEST(plain_mode_names_each_set_and_tells_each_show)
     assert_contains(out, "Scores: Meera 2, ");
 }
 
+TEST(a_replay_stops_only_for_sets_that_can_be_seen)
+{
+    sandbox_enter();
+    terminal *term = terminal_start((terminal_options){0}, KITTI " --seats Asha,Ravi,Maya");
+    terminal_play_until(term, "Scores after deal 1");
+    terminal_free(term);
+    term = terminal_start((terminal_options){0}, "replay 1");
+    terminal_wait_for(term, "Move 0 of 2");
+    terminal_send(term, "\r\r");
+    terminal_wait_for(term, "Move 2 of 2");
+    terminal_send(term, "o\033[D");
+    terminal_wait_for(term, "Move 2 of 3");
+    terminal_free(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -112,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_phone_plays_a_deal_by_taps),
         cmocka_unit_test(at_one_keyboard_the_curtain_hides_the_sets_just_laid),
         cmocka_unit_test(plain_mode_names_each_set_and_tells_each_show),
+        cmocka_unit_test(a_replay_stops_only_for_sets_that_can_be_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,6 +68,8 @@ TEST(an_arrangement_is_the_same_however_it_is_typed)
          "clubs; ace of spades, seven of hearts, three of hearts\n"),
         "as js jc\nundo\nqd js 10h\nqd jc 6c\nas 7h\njc 10c 6c\n",
         "as js jc\nqd js 10h, jc 10c 6c\n",
+        "auto\n",
+        "qd js 10h\nAuto\n",
     };
     for (int i = 0; i < COUNT_OF(ways); i++) {
         sandbox_enter();
@@ -75,6 +77,16 @@ TEST(an_arrangement_is_the_same_however_it_is_typed)
         assert_contains(said, "You showed queen of diamonds, jack of spades, 10 of hearts, a run");
         assert_contains(said, "You showed jack of clubs, 10 of clubs, 6 of clubs, a colour");
     }
+}
+
+TEST(the_example_set_is_from_the_split_that_auto_lays)
+{
+    sandbox_enter();
+    const char *said = typing("kitti --players 3 --seed 7", "help\n7c 6h 5s\n");
+    assert_contains(said, "Type auto to lay 7c 6h 5s / 5c 4c 3s / kh 10d 2s.");
+    assert_contains(said, "Your move: 7c 6h 5s, or");
+    assert_contains(said, "auto: lay the sets");
+    assert_contains(said, "Your move: 5c 4c 3s, or");
 }
 
 TEST(a_bad_arrangement_says_why_and_lays_nothing)
@@ -261,6 +273,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_match_of_each_game_is_played_through_a_pipe),
         cmocka_unit_test(an_arrangement_is_the_same_however_it_is_typed),
+        cmocka_unit_test(the_example_set_is_from_the_split_that_auto_lays),
         cmocka_unit_test(a_bad_arrangement_says_why_and_lays_nothing),
         cmocka_unit_test(the_end_of_input_saves_and_the_match_goes_on_later),
         cmocka_unit_test(undo_says_what_went_and_then_the_position),

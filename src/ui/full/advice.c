@@ -62,7 +62,7 @@ static void advise(const ui_seat *shown, int64_t now, prose *prompt, key_line *o
         prose_append(prompt, &cue->prompt);
         key_line_append(offers, &cue->offers);
         if (shown->picture.open.status == TAAS_DEAL_OVER && shown->stance.takes_moves)
-            key_line_add(offers, ACTION_RECALL, "last round");
+            key_line_add(offers, ACTION_RECALL, "%s", game_screen_recall_label(shown->game));
     }
     key_line_append(offers, &cue->standing);
     key_line_add(offers, ACTION_QUIT, "quit");
@@ -127,14 +127,15 @@ static rect usual_place(const full_table *self)
     return usual;
 }
 
-/* A long text can take the row of what has just happened, and then the row under the hand. */
+/* A long text can take the row of what has just happened, and then any spare row under the hand. */
 static bool fits_under_hand(const full_table *self, const prose *text)
 {
     const rect hand = self->seat->scene.layout.hand;
     const rect usual = usual_place(self);
     const int rows = prose_height(text, usual.width - 2);
+    const bool has_spare_row = hand.height > TAAS_SUITS && !self->seat->game->has_hand_in_rows;
     return rows <= usual.height ||
-           usual.y + usual.height - rows >= hand.y + hand.height - (hand.height > TAAS_SUITS);
+           usual.y + usual.height - rows >= hand.y + hand.height - has_spare_row;
 }
 
 /* A prompt that is too long goes over the seats, so that the hand and the keys stay in view.

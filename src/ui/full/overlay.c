@@ -1,5 +1,8 @@
 #include "ui/full/overlay.h"
 
+#include <ctype.h>
+
+#include "base/words.h"
 #include "ui/seat/assist.h"
 #include "ui/seat/story.h"
 #include "ui/widgets/page.h"
@@ -30,7 +33,9 @@ static void write_keys(const ui_seat *shown, int width, prose *text)
             char name[ACTION_KEY_TEXT];
             action_key_name(keymap_key(&shown->scene.screen->prefs.keys, (action)used[i]), name);
             prose_add_column(text, INK_ACCENT, name, KEY_COLUMN);
-            prose_add_column(text, INK_PLAIN, action_table[used[i]].help, COLUMN - KEY_COLUMN);
+            const char *own = shown->game->key_help[used[i]];
+            prose_add_column(text, INK_PLAIN, own ? own : action_table[used[i]].help,
+                             COLUMN - KEY_COLUMN);
         }
         prose_add(text, INK_PLAIN, "\n");
     }
@@ -82,7 +87,10 @@ static const char *write_recent(const full_table *self, prose *text)
     while (first > 0 && view->history[first - 1].seat == seat)
         first--;
     story_write_log(self->seat, first, text);
-    return "Last round";
+    static char title[KEY_LINE_LABEL];
+    words_copy(title, sizeof title, game_screen_recall_label(self->seat->game));
+    title[0] = (char)toupper((unsigned char)title[0]);
+    return title;
 }
 
 static const char *write_memory(const full_table *self, prose *text)
@@ -233,5 +241,6 @@ void overlay_draw(full_table *self, prose *prompt, key_line *offers)
     key_line_add(offers, ACTION_YES, "yes");
     if (self->overlay == OVERLAY_LEAVING && self->questioned.action == ACTION_QUIT)
         key_line_add(offers, ACTION_MENU, "to the menu");
-    key_line_add(offers, ACTION_NO, "no, play on");
+    const char *own = self->overlay == OVERLAY_SURE ? self->seat->game->no_label : NULL;
+    key_line_add(offers, ACTION_NO, "%s", own ? own : "no, play on");
 }

@@ -1,3 +1,4 @@
+#include "bots/kitti/split.h"
 #include "ui/kitti/parts.h"
 #include "ui/scene/race.h"
 
@@ -32,6 +33,22 @@ const game_screen kitti_screen = {
     .hand_orders = HAND_ORDERS,
     .has_hand_in_rows = true,
     .synonyms = synonyms,
+    .key_help =
+        {
+            [ACTION_UP] = "Go up a set, or scroll",
+            [ACTION_DOWN] = "Go down a set, or scroll",
+            [ACTION_CONFIRM] = "Swap, lay your sets, or go on",
+            [ACTION_BACK] = "Put a card back, or back out",
+            [ACTION_SELECT] = "Pick up a card, or swap it",
+            [ACTION_GROUP] = "Make the strongest sets first",
+            [ACTION_UNDO] = "Undo a change to your sets",
+            [ACTION_HINT] = "Make the best sets; say why",
+            [ACTION_RECALL] = "List the shows again",
+            [ACTION_SORT] = "Start over, by suit or rank",
+            [ACTION_RULES] = "Show the ranking and rules",
+        },
+    .recall_label = "shows",
+    .no_label = "keep arranging",
     .start_turn = kitti_start_turn,
     .point_at = kitti_point_at,
     .activity = kitti_activity,
@@ -49,6 +66,7 @@ const game_screen kitti_screen = {
     .say_felt = kitti_say_felt,
     .say_turn = kitti_say_turn,
     .say_pile = kitti_say_pile,
+    .split = kitti_split_greedily,
     .write_rules = kitti_write_rules,
     .name_rules = kitti_name_rules,
 };

@@ -1,5 +1,6 @@
 #include "ui/plain/arrangement.h"
 
+#include "base/words.h"
 #include "ui/plain/typed_move.h"
 
 bool arrangement_is_wanted(const ui_seat *shown)
@@ -23,11 +24,38 @@ static taas_cards cards_of(const arrangement *self)
     return cards;
 }
 
+/* What the game suggests making of some cards. */
+static arrangement split(const ui_seat *shown, taas_cards cards)
+{
+    arrangement made = {0};
+    shown->game->split(&shown->sight->view.open.rules, cards, made.sets);
+    while (made.count < TAAS_MAX_PILES && made.sets[made.count])
+        made.count++;
+    return made;
+}
+
+static void write_as_typed(const arrangement *self, const ui_seat *shown, prose *text)
+{
+    for (int i = 0; i < self->count; i++) {
+        prose_add(text, INK_PLAIN, "%s", i ? " / " : "");
+        typed_move_write(shown, (taas_move){.cards = self->sets[i]}, text);
+    }
+}
+
+void arrangement_write_help(const taas_game *game, prose *text)
+{
+    prose_add(text, INK_PLAIN,
+              "qs qh qc / 9c 8h 7s / ks kd 5c: lay all your %s at once.\n"
+              "auto: lay the %s that your turn suggests.\n",
+              game->piles_name, game->piles_name);
+}
+
 void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text)
 {
     const taas_game *game = shown->sight->view.open.game;
     const taas_cards left = taas_view_hand(&shown->sight->view) & ~cards_of(self);
-    const taas_move example = any_move(shown, left);
+    const arrangement suggested = split(shown, left);
+    const taas_move example = {.verb = any_move(shown, left).verb, .cards = suggested.sets[0]};
     const char *noun = game->verbs[example.verb].name;
     const bool is_last = taas_count(left) <= 2 * taas_count(example.cards);
     if (self->count) {
@@ -37,12 +65,15 @@ void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, pro
         prose_add_cards(text, left, scene_hand_order(&shown->scene));
         prose_add(text, INK_PLAIN, ".\n");
     }
+    prose_add(text, INK_PLAIN, "Type auto to lay ");
+    write_as_typed(&suggested, shown, text);
+    prose_add(text, INK_PLAIN, ".\n");
     if (is_last)
         prose_add(text, INK_PLAIN, "The next %s is final, and the cards left over make the last.\n",
                   noun);
     else
         prose_add(text, INK_PLAIN,
-                  "Type one %s at a time, or all your %s on one line, which is final.\n", noun,
+                  "Or type one %s at a time, or all your %s on one line, which is final.\n", noun,
                   game->piles_name);
     prose_add(text, INK_PLAIN, "Your move: ");
     typed_move_write(shown, example, text);
@@ -80,7 +111,9 @@ bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table
     const taas_view *view = &shown->sight->view;
     taas_move move = any_move(shown, taas_view_hand(view));
     arrangement typed = {0};
-    if (!read_sets(shown, line, &typed, error))
+    if (words_equal(line, "auto"))
+        typed = split(shown, taas_view_hand(view) & ~cards_of(self));
+    else if (!read_sets(shown, line, &typed, error))
         return false;
     if (cards_of(&typed) & cards_of(self)) {
         if (typed.count == 1)

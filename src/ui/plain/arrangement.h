@@ -14,11 +14,14 @@ typedef struct arrangement {
 /* Whether that is what the viewer has to do now. */
 bool arrangement_is_wanted(const ui_seat *shown);
 
+/* The help's lines on the ways to lay everything at once. */
+void arrangement_write_help(const taas_game *game, prose *text);
+
 /* Says what is kept so far, and asks for the rest. */
 void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text);
 
-/* Adds a line's sets, or refuses and changes nothing. Once no choice is left, `request` is the
- * first move, and the seat has any second as its sequel. */
+/* Adds a line's sets, or for "auto" the suggested ones; or refuses and changes nothing. Once no
+ * choice is left, `request` is the first move, and the seat has any second as its sequel. */
 bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table_request *request,
                       taas_error *error);
 

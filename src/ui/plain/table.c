@@ -243,11 +243,15 @@ static void write_help(const ui_seat *shown, prose *text)
     add_text(shown, TEXT_HELP, text);
     prose_add(text, INK_PLAIN,
               "%s\n%s A card is its rank and suit: 9h, 10s, "
-              "qd, or ace of clubs.\nlook: the table, your hand and your moves. So does Enter.\n"
-              "rules: how this game is played.\nlog: all that has happened in this %s.\n",
+              "qd, or ace of clubs.\n",
               game->summary,
               game->piles_name ? "Type the cards that go together."
-                               : "Type one of the moves that each turn lists.",
+                               : "Type one of the moves that each turn lists.");
+    if (game->piles_name)
+        arrangement_write_help(game, text);
+    prose_add(text, INK_PLAIN,
+              "look: the table, your hand and your moves. So does Enter.\n"
+              "rules: how this game is played.\nlog: all that has happened in this %s.\n",
               game->deal_word);
     if (!shown->cue.no_help)
         prose_add(text, INK_PLAIN, "hint: the best move, and why.\n");

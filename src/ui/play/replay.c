@@ -47,6 +47,36 @@ static int end_of_deal(const viewing *self, int position)
     return position;
 }
 
+/* Where all seats move at once, only a whole turn whose cards can be seen is worth a stop. */
+static bool is_stop(const viewing *self, int position)
+{
+    const match_step *steps = self->recorded->match.steps;
+    const match_step *last = &steps[position - 1];
+    if (!table_is_simultaneous(self->recorded->setup.game) || last->is_deal ||
+        ends_deal(self, position))
+        return true;
+    for (int later = position; !ends_deal(self, later); later++)
+        if (steps[later].seat == last->seat)
+            return false;
+    return self->hands_open || last->seat == self->seat;
+}
+
+static int count_stops(const viewing *self, int after, int last)
+{
+    int count = 0;
+    for (int position = after + 1; position <= last; position++)
+        count += is_stop(self, position);
+    return count;
+}
+
+static int next_stop(const viewing *self, int by)
+{
+    int position = self->position + by;
+    while (!is_stop(self, position))
+        position += by;
+    return position;
+}
+
 static void name_heading(const void *context, table_heading *heading)
 {
     play_name_deal(&((const viewing *)context)->sight.view.open, heading);
@@ -63,8 +93,8 @@ static void give_cue(const void *context, int64_t now, table_cue *cue)
     cue->pause = (table_pause){PAUSE_TO_LOOK, .unasked = is_at_end ? ACTION_MENU : ACTION_RIGHT};
     cue->hides_sheet = !self->on_sheet;
     cue->no_help = "There are no hints in a lesson or a replay.";
-    prose_add(&cue->prompt, INK_STRONG, "Move %d of %d", self->position - start,
-              end_of_deal(self, self->position) - start);
+    prose_add(&cue->prompt, INK_STRONG, "Move %d of %d", count_stops(self, start, self->position),
+              count_stops(self, start, end_of_deal(self, self->position)));
     if (self->hands_open)
         prose_add(&cue->prompt, INK_PLAIN, ", with all hands open.");
     else
@@ -104,11 +134,11 @@ static void step(viewing *self, bool forward)
     if (forward && ends_deal(self, at) && !self->on_sheet)
         go_to(self, at, true);
     else if (forward && at < self->length)
-        go_to(self, at + 1, false);
+        go_to(self, next_stop(self, 1), false);
     else if (!forward && self->on_sheet)
         go_to(self, at, false);
     else if (!forward && at > 1)
-        go_to(self, at - 1, ends_deal(self, at - 1));
+        go_to(self, next_stop(self, -1), ends_deal(self, at - 1));
 }
 
 /* Returns whether the key was one of the replay's own. */

@@ -23,10 +23,16 @@ reaction game_screen_go_to_rank(const spread *cards, ui_input input, taas_card *
     return (reaction){.kind = REACTION_REFUSED, .why = "There is no such card to choose."};
 }
 
+const char *game_screen_recall_label(const game_screen *self)
+{
+    return self->recall_label ? self->recall_label : "last round";
+}
+
 void game_screen_advise_waiting(const scene *self, prose *prompt, key_line *offers)
 {
     scene_write_waiting(self, prompt);
-    key_line_add(offers, ACTION_RECALL, "last round");
+    key_line_add(offers, ACTION_RECALL, "%s",
+                 game_screen_recall_label(game_screen_of(self->view->open.game)));
 }
 
 void game_screen_return_cards(taas_view *picture, int seat, const taas_event *event)

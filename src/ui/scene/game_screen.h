@@ -49,6 +49,11 @@ typedef struct game_screen {
     bool has_long_hands;
     bool has_hand_in_rows;   /* three of them, which take most of the table */
     const synonym *synonyms; /* a NULL word ends them */
+    /* Optional: the game's own words for a key in the help, for the key that brings back what has
+     * just happened, and for saying no to its question. */
+    const char *key_help[ACTIONS];
+    const char *recall_label;
+    const char *no_label;
 
     /* Puts the cursor on a legal card. */
     void (*start_turn)(scene *self);
@@ -87,6 +92,8 @@ typedef struct game_screen {
     void (*say_turn)(const scene *self, prose *text);
     /* In a game with piles: the cards of one, and what they make. */
     void (*say_pile)(const scene *self, taas_cards pile, prose *text);
+    /* Likewise: the piles that say_turn suggests making of these cards. */
+    void (*split)(const taas_rules *rules, taas_cards cards, taas_cards piles[TAAS_MAX_PILES]);
     /* The game as it is played under these rules. */
     void (*write_rules)(taas_rules rules, prose *text);
     /* A few words for the header. */
@@ -97,6 +104,8 @@ typedef struct game_screen {
 TAAS_EACH_GAME(DECLARE_SCREEN)
 
 const game_screen *game_screen_of(const taas_game *game);
+
+const char *game_screen_recall_label(const game_screen *self);
 
 /* For advise, when it is not the viewer's turn. */
 void game_screen_advise_waiting(const scene *self, prose *prompt, key_line *offers);

@@ -107,7 +107,10 @@ void scene_draw_banner(const scene *self, rect area, const char *text, surface o
     canvas_shorten(text, area.width - 2, fitted, sizeof fitted);
     const int text_width = canvas_text_width(fitted);
     const int full = text_width + (area.height > 1 ? 10 : 2);
-    const int width = progress < SCENE_AT_REST ? 2 + (full - 2) * progress / SCENE_AT_REST : full;
+    /* A box with nothing in it would look like a fault, so that starts as wide as its words. */
+    const int first = area.height >= 3 ? text_width + 2 : 2;
+    const int width =
+        progress < SCENE_AT_REST ? first + (full - first) * progress / SCENE_AT_REST : full;
     const rect place = box_centred(area, width, area.height);
     ui_fill(self->screen, place, on);
     if (place.height >= 3)

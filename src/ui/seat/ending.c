@@ -129,7 +129,6 @@ void ending_write(const ui_seat *self, int width, prose *text)
         self->game->write_result(stage, text);
         prose_add(text, INK_PLAIN, "\n");
         seat_write_saying(self, text);
-        prose_add(text, INK_PLAIN, "\n");
         write_ranking(self, width, text);
         write_facts(self, "• \t", text);
         prose_add(text, INK_ACCENT, "\nThe last %s\n", self->picture.open.game->deal_word);

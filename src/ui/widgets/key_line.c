@@ -4,7 +4,7 @@
 
 #include "base/words.h"
 
-enum { GAP = 2, KEYS_TEXT = 2 * ACTION_KEY_TEXT };
+enum { GAP = 2, KEYS_TEXT = 4 * ACTION_KEY_TEXT };
 
 void key_line_add(key_line *self, action what, const char *format, ...)
 {
@@ -24,6 +24,12 @@ void key_line_add_cursor(key_line *self)
     self->offers[self->count - 1].moves_cursor = true;
 }
 
+void key_line_add_grid_cursor(key_line *self)
+{
+    key_line_add_cursor(self);
+    self->offers[self->count - 1].is_grid = true;
+}
+
 bool key_line_offers(const key_line *self, action what)
 {
     for (int i = 0; i < self->count; i++) {
@@ -40,36 +46,41 @@ void key_line_append(key_line *self, const key_line *more)
         self->offers[self->count++] = more->offers[i];
 }
 
-static char *keys_of(const ui *screen, action what, char text[KEYS_TEXT])
+/* How many actions it stands for, from its own on. */
+static int span_of(const struct key_offer *offer)
 {
-    char second[ACTION_KEY_TEXT];
+    return offer->is_grid ? ACTION_DOWN - ACTION_LEFT + 1 : 1 + key_line_is_pair(offer->action);
+}
+
+static char *keys_of(const ui *screen, const struct key_offer *offer, char text[KEYS_TEXT])
+{
+    const action what = offer->action;
+    char next[ACTION_KEY_TEXT];
     /* In a text field the player's own key may be text, but Enter and Escape always work. */
     action_key_name(ui_has_text_field(screen) ? action_table[what].key
                                               : keymap_key(&screen->prefs.keys, what),
                     text);
-    if (key_line_is_pair(what))
-        words_append(text, KEYS_TEXT, "%s",
-                     action_key_name(keymap_key(&screen->prefs.keys, (action)(what + 1)), second));
+    for (int i = 1; i < span_of(offer); i++)
+        words_append(
+            text, KEYS_TEXT, "%s",
+            action_key_name(keymap_key(&screen->prefs.keys, (action)((int)what + i)), next));
     return text;
 }
 
 static int width_of(const ui *screen, const struct key_offer *offer)
 {
     char names[KEYS_TEXT];
-    return canvas_text_width(keys_of(screen, offer->action, names)) + 1 +
-           canvas_text_width(offer->label);
+    return canvas_text_width(keys_of(screen, offer, names)) + 1 + canvas_text_width(offer->label);
 }
 
 static void draw_offer(ui *screen, const struct key_offer *offer, int x, int y)
 {
     char names[KEYS_TEXT];
     const int width = width_of(screen, offer);
-    const int after =
-        ui_text(screen, x, y, keys_of(screen, offer->action, names), ON_BAR, INK_ACCENT);
+    const int after = ui_text(screen, x, y, keys_of(screen, offer, names), ON_BAR, INK_ACCENT);
     ui_text(screen, after + 1, y, offer->label, ON_BAR, INK_FAINT);
-    ui_add_target(screen, (rect){x, y, width, 1}, offer->action, 0);
-    if (key_line_is_pair(offer->action))
-        ui_add_target(screen, (rect){x + 1, y, width - 1, 1}, (action)(offer->action + 1), 0);
+    for (int i = 0; i < span_of(offer); i++)
+        ui_add_target(screen, (rect){x + i, y, width - i, 1}, (action)((int)offer->action + i), 0);
 }
 
 int key_line_rows(const ui *screen, const key_line *line, int width)

@@ -4,16 +4,17 @@
 
 #include "ui/ui.h"
 
-enum { KEY_LINE_MAX = 14 };
+enum { KEY_LINE_MAX = 14, KEY_LINE_LABEL = 32 };
 
 /* Starts as all zeros. */
 typedef struct key_line {
     int count;
     struct key_offer {
         action action; /* left stands for both left and right, and up for up and down */
-        char label[32];
+        char label[KEY_LINE_LABEL];
         bool stays; /* however narrow the line is */
         bool moves_cursor;
+        bool is_grid; /* left stands for all four arrows */
     } offers[KEY_LINE_MAX];
 } key_line;
 
@@ -23,6 +24,7 @@ __attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action w
 
 /* The arrows that choose a card or a seat, which a tap does by itself. */
 void key_line_add_cursor(key_line *self);
+void key_line_add_grid_cursor(key_line *self);
 
 void key_line_append(key_line *self, const key_line *more);
 bool key_line_offers(const key_line *self, action what);
