@@ -21,6 +21,7 @@ typedef struct bad_habit {
  *   {suit}            that of `cards`, as in "spade"   {n} {n cards}      `number`
  *   {b%} {w%} {odds}  `better`, `worse` and `odds`     {b} {w}            the first two as amounts
  *   {b term} {w term} `better_term` and `worse_term`   {part} {other part}  `part` and `other_part`
+ *   {list}            `cards`, with commas and "and", where they are not one move or set
  */
 typedef struct reason_wording {
     const bad_habit *habit;

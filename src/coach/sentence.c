@@ -36,6 +36,18 @@ static void write_term(const char *term, char text[COACH_TEXT])
     words_append(text, COACH_TEXT, "%s", term ? term : "");
 }
 
+static void write_list(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const int count = taas_cards_sort(cards, game->card_order, sorted);
+    for (int i = 0; i < count; i++) {
+        char name[COACH_TEXT];
+        const char *joint = i == count - 1 ? " and " : ", ";
+        words_append(text, COACH_TEXT, "%s%s", i ? joint : "",
+                     game_coach_cards(game, taas_only(sorted[i]), name));
+    }
+}
+
 /* Returns whether the field is a number. */
 static bool write_figure(const char *field, const reason *why, char text[COACH_TEXT])
 {
@@ -62,6 +74,8 @@ static void write_words(const table_setup *setup, const char *field, const reaso
         write_name(setup, words_equal(field, "seat") ? why->seat : why->other, text);
     else if (words_equal(field, "cards"))
         game_coach_cards(setup->game, why->cards, text);
+    else if (words_equal(field, "list"))
+        write_list(setup->game, why->cards, text);
     else if (words_equal(field, "suit"))
         words_append(text, COACH_TEXT, "%s", taas_suit_name(taas_suit(taas_first(why->cards))));
     else if (words_equal(field, "part") || words_equal(field, "other part"))

@@ -222,7 +222,10 @@ TEST(a_hint_names_the_cards_that_decide_it)
                 "Throw 9♦: you have seen the 9♠, so it has 2 mates left, and your 5♥ has 3.");
     assert_hint(with_one_safe_card(), "Throw 9♦: Kavya threw the 9♠");
     assert_hint(far_behind(), "Draw, and hope for a safe card");
-    assert_hint(before_a_reshuffle(RIVAL_HAS_TWO_FIVES, "5D"), "about to be reshuffled");
+    assert_hint(before_a_reshuffle(RIVAL_HAS_TWO_FIVES, "5D"), "about to be remade");
+    assert_hint(
+        deal((position){.hands = "3S 3D 7S 7D KS KD 5H/2H 2S 4D 6C 9S QH AD"}, "0 pick stock > 7H"),
+        "you already hold a pair of 7s, so it has only 1 mate left, and your 5♥ has 3.");
 }
 
 static grade grade_for(const match *played, const char *move)
@@ -232,6 +235,27 @@ static grade grade_for(const match *played, const char *move)
     const taas_move asked = move_of(move);
     const verdict found = verdict_of(&examiner, &view, &asked);
     return grade_of(&found);
+}
+
+TEST(a_toss_up_says_when_it_counts_mates_among_the_dead_cards)
+{
+    const position low = {.hands = "3S 3D 5H 8C QC/2H 2S 4D 4C AD", .stock = "9D"};
+    assert_hint(deal(low, "0 pick stock > 9D"),
+                ". The stock is about to be remade from the dead cards, where each has 3 mates.");
+}
+
+TEST(a_list_of_cards_has_commas_and_an_and)
+{
+    const taas_view view = {.open = {.game = &taas_jutpatti, .players = 2}};
+    const table_setup setup = setup_for(&view);
+    static const char *const lists[][2] = {
+        {"3S", "3♠"}, {"3S 8C", "3♠ and 8♣"}, {"3S 8C QC", "3♠, 8♣ and Q♣"}};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        char text[COACH_TEXT] = "";
+        sentence_write(&setup, &view, (taas_move){0}, (taas_move){0},
+                       &(reason){.cards = cards_of(lists[i][0])}, "{list}", text);
+        assert_string_equal(text, lists[i][1]);
+    }
 }
 
 TEST(a_toss_up_is_called_one_and_neither_card_is_faulted)
@@ -402,6 +426,8 @@ int main(void)
         cmocka_unit_test(with_no_stock_left_hard_works_out_what_the_rival_must_throw),
         cmocka_unit_test(what_is_remembered_is_true_and_sampled_worlds_agree_with_it),
         cmocka_unit_test(a_hint_names_the_cards_that_decide_it),
+        cmocka_unit_test(a_toss_up_says_when_it_counts_mates_among_the_dead_cards),
+        cmocka_unit_test(a_list_of_cards_has_commas_and_an_and),
         cmocka_unit_test(a_toss_up_is_called_one_and_neither_card_is_faulted),
         cmocka_unit_test(
             a_review_blames_a_missed_win_though_it_came_good_and_not_a_throw_that_lost_by_luck),

@@ -56,15 +56,14 @@ const reason_wording dhumbal_wordings[DHUMBAL_REASONS] = {
                              "{Do}: the others pay {b} points each now, and only {w} if you wait."},
     [DHUMBAL_SPLITS_MELD] =
         {&melds,
-         "{Worse} leaves behind {cards}, which could have gone in the same throw, so you keep {w} "
+         "{Worse} leaves behind {list}, which could have gone in the same throw, so you keep {w} "
          "points.",
          "{Better} keeps {b}, in a shorter hand.",
          "{Do}: together they shed {n} more than {worse}, and shorten your hand."},
     [DHUMBAL_BREAKS_MELD] =
-        {&melds,
-         "{Worse} breaks up a set or run, and leaves {cards} to cost you a turn of its own.",
+        {&melds, "{Worse} breaks up a set or run, and leaves {list} to cost you a turn of its own.",
          "{Better} keeps them together, to go in one throw.",
-         "{Do}: {worse} would break up what goes with your {cards}."},
+         "{Do}: {worse} would break up what goes with your {list}."},
     [DHUMBAL_KEEPS_MELD] =
         {&melds, "{Worse} leaves a set or run unthrown, so you keep {w} points and a longer hand.",
          "{Better} sheds {n} more in one go, and keeps {b}.",
@@ -100,10 +99,10 @@ const reason_wording dhumbal_wordings[DHUMBAL_REASONS] = {
          "{Better} gives up less, since that card finds a match {w%} of the time.",
          "{Do}: {worse} would spoil a run that needs only the {cards}."},
     [DHUMBAL_FEEDS_MELD] = {&feeding,
-                            "{Worse} feeds {seat}, who took {cards} earlier and takes this to go "
+                            "{Worse} feeds {seat}, who took {list} earlier and takes this to go "
                             "with it {w%} of the time.",
                             "After {better} {seat} takes your throw {b%} of the time.",
-                            "{Do}: {worse} would feed {seat}, who took {cards}."},
+                            "{Do}: {worse} would feed {seat}, who took {list}."},
     [DHUMBAL_FEEDS] =
         {&feeding,
          "{Worse} feeds {seat}, who plays next and takes it for a better hand {w%} of the time.",
@@ -137,10 +136,10 @@ const reason_wording dhumbal_wordings[DHUMBAL_REASONS] = {
          "{Do}: what you keep is then {b} over a call, against {w} after {worse}."},
     [DHUMBAL_PASSES_MATE] =
         {&melds,
-         "{Worse} passes up a card that goes with your {cards}, and makes a set or run {w%} of the "
+         "{Worse} passes up a card that goes with your {list}, and makes a set or run {w%} of the "
          "time.",
          "{Better} makes one for certain, to shed in one throw.",
-         "{Do}: it goes with your {cards}, and {worse} finds a match {w%} of the time."},
+         "{Do}: it goes with your {list}, and {worse} finds a match {w%} of the time."},
     [DHUMBAL_PASSES_CHEAP] =
         {&picking, "Drawing adds {w} points on average, with a cheaper card lying on the floor.",
          "{Better} adds just {b}.", "{Do}: it adds {b}, and a draw {w} on average."},
@@ -173,6 +172,6 @@ const reason_wording dhumbal_wordings[DHUMBAL_REASONS] = {
          "{Do}: you then win the round {b%} of the time, against {w%} after {worse}."},
     [DHUMBAL_BEWARE_CALL] = {.merit = "Beware of {seat}, who has {n cards} and calls before your "
                                       "next turn {odds} of the time."},
-    [DHUMBAL_BEWARE_FEEDING] = {.merit = "Your {cards} would feed {seat}."},
+    [DHUMBAL_BEWARE_FEEDING] = {.merit = "Your {list} would feed {seat}."},
     [DHUMBAL_BEWARE_TAKEN] = {.merit = "It does feed {seat}, who takes it {odds} of the time."},
 };

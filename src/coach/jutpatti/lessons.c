@@ -124,8 +124,8 @@ const lesson jutpatti_lessons[] = {
                  .task = "Call Jut Patti.",
                  .answer = "0 call",
                  .if_wrong = "Your hand is all pairs. Call."},
-                {.text = "Keep the odd cards with the most mates.\n\nThe turned-up card's rank has "
-                         "only two, and a third card of a rank has one."},
+                {.text = "Keep the odd cards with the most mates to come.\n\nCount the turned-up "
+                         "card as gone too. With the 10♣ turned up, an odd 10 has only two mates."},
             },
     },
     {

@@ -5,6 +5,7 @@
 #include "bots/jutpatti/policy.h"
 #include "coach/grade.h"
 #include "coach/jutpatti/parts.h"
+#include "coach/jutpatti/ranks.h"
 
 typedef struct situation {
     const taas_bot *examiner;
@@ -133,8 +134,13 @@ static reason why_fewer_mates(const situation *now, taas_cards better, taas_card
         return counted(JUTPATTI_IGNORES_RESHUFFLE, worse, few, many);
     if (has_reshuffled(now->view))
         return counted(JUTPATTI_FORGETS_RESHUFFLE, worse, few, many);
-    if (!few || !seen)
-        return counted(few ? JUTPATTI_KEEPS_THIRD : JUTPATTI_KEEPS_DEAD, worse, few, many);
+    if (!few)
+        return counted(JUTPATTI_KEEPS_DEAD, worse, few, many);
+    if (!seen) {
+        reason why = counted(JUTPATTI_KEEPS_THIRD, worse, few, many);
+        why.part = jutpatti_name_rank(better);
+        return why;
+    }
     char name[COACH_TEXT];
     const bool is_turned = seen == taas_only(board->turned);
     reason why = counted(is_turned ? JUTPATTI_KEEPS_TURNED : JUTPATTI_KEEPS_SEEN, seen, few, many);
@@ -193,6 +199,15 @@ static reason why_better(const situation *now, taas_move better, taas_move worse
     return worse.cards ? why_throw(now, better.cards, worse.cards) : (reason){0};
 }
 
+/* Near a reshuffle and after one, mates are not counted among the unseen cards, and a hint that
+ * did not say so would look false. */
+static int kind_of_toss_up(const situation *now)
+{
+    if (jutpatti_is_reshuffle_near(&now->outlook))
+        return JUTPATTI_TOSS_UP_BEFORE_RESHUFFLE;
+    return has_reshuffled(now->view) ? JUTPATTI_TOSS_UP_AFTER_RESHUFFLE : JUTPATTI_TOSS_UP;
+}
+
 /* A hint sets an odd card against the other odd cards, since nobody is tempted by the rest: against
  * the second best if that is clearly worse, or else against one with more mates. */
 static void hint_at_odd_card(const situation *now, const verdict *found, finding *made)
@@ -212,8 +227,8 @@ static void hint_at_odd_card(const situation *now, const verdict *found, finding
         equals |= mates_of(now, other.cards) == mates ? other.cards : 0;
     }
     if (equals && (!is_odd(now, found->other.cards) || made->why.kind != JUTPATTI_FEEDS))
-        *made =
-            (finding){.worse = found->best, .why = counted(JUTPATTI_TOSS_UP, equals, mates, mates)};
+        *made = (finding){.worse = found->best,
+                          .why = counted(kind_of_toss_up(now), equals, mates, mates)};
 }
 
 static void warn_of_throw(const situation *now, taas_cards card, finding *made)

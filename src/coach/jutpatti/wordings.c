@@ -36,7 +36,13 @@ const reason_wording jutpatti_wordings[JUTPATTI_REASONS] = {
         {.merit = "{Do}: you have a wild card to spare, so any card lets you call."},
     [JUTPATTI_TOSS_UP] =
         {.merit =
-             "{Do}: it is a toss-up with {cards}, as each is an odd card with {b term} to draw."},
+             "{Do}: it is a toss-up with {list}, as each is an odd card with {b term} to draw."},
+    [JUTPATTI_TOSS_UP_BEFORE_RESHUFFLE] =
+        {.merit = "{Do}: it is a toss-up with {list}. The stock is about to be remade from the "
+                  "dead cards, where each has {b term}."},
+    [JUTPATTI_TOSS_UP_AFTER_RESHUFFLE] =
+        {.merit = "{Do}: it is a toss-up with {list}. The stock was remade from the dead cards, "
+                  "and each has {b term} left among those."},
     [JUTPATTI_PASSES_CALL] =
         {&not_calling,
          "{Worse} plays on with a hand that is all pairs, and gives the others another turn.",
@@ -68,9 +74,9 @@ const reason_wording jutpatti_wordings[JUTPATTI_REASONS] = {
          "the time."},
     [JUTPATTI_TAKES_THIRD] =
         {&taking,
-         "{Worse} adds a third card to your pair {cards}, and a third is only one more odd card.",
+         "{Worse} matches your {list}, which are a pair already, so it is only one more odd card.",
          "{Better} brings a mate or a wild card {b%} of the time.",
-         "{Do}: your {cards} are a pair already, and the stock brings a mate or a wild card {b%} "
+         "{Do}: your {list} are a pair already, and the stock brings a mate or a wild card {b%} "
          "of the time."},
     [JUTPATTI_TAKES_INTO_DANGER] = {&feeding,
                                     "{Worse} makes a pair, but you must then throw an odd card on "
@@ -83,19 +89,19 @@ const reason_wording jutpatti_wordings[JUTPATTI_REASONS] = {
          "{Worse} gives up a wild card, which pairs with anything, and hands it to {seat}.",
          "{Better} keeps it.", "{Do}: your {cards} is wild, and too good to throw."},
     [JUTPATTI_BREAKS_PAIR] =
-        {&breaking, "{Worse} breaks up your {cards}, and puts you a pair further from a call.",
+        {&breaking, "{Worse} breaks up your {list}, and puts you a pair further from a call.",
          "{Better} gives up only an odd card.",
          "{Do}: it is an odd card, and {worse} would break a pair."},
     [JUTPATTI_KEEPS_DEAD] =
         {&not_counting, "{Worse} gives up a card with {w term} left, and keeps one that has none.",
          "{Better} costs nothing, since you have seen all its mates.",
          "{Do}: you have seen all its mates, and your {cards} has {w term} left."},
-    [JUTPATTI_KEEPS_THIRD] =
-        {&not_counting,
-         "{Worse} gives up a card with {w term} left, and keeps a third of a rank, which has only "
-         "one.",
-         "{Better} still leaves you the pair.",
-         "{Do}: a third of a rank has only one mate left, and your {cards} has {w}."},
+    [JUTPATTI_KEEPS_THIRD] = {&not_counting,
+                              "{Worse} gives up a card with {w term} left, and keeps one that has "
+                              "only 1, as you already hold a pair of {part}.",
+                              "{Better} still leaves you the pair.",
+                              "{Do}: you already hold a pair of {part}, so it has only 1 mate "
+                              "left, and your {cards} has {w}."},
     [JUTPATTI_KEEPS_TURNED] =
         {&not_counting,
          "{Worse} gives up a card with {w} mates left, and keeps one that has only {b}.",
@@ -104,23 +110,24 @@ const reason_wording jutpatti_wordings[JUTPATTI_REASONS] = {
     [JUTPATTI_KEEPS_SEEN] =
         {&not_counting,
          "{Worse} gives up a card with {w} mates left, and keeps one that has only {b}.",
-         "{Better} gives up less, since you have already seen the {cards}.",
-         "{Do}: you have seen the {cards}, so it has {b term} left, and your {w term} has {w}."},
+         "{Better} gives up less, since you have already seen the {list}.",
+         "{Do}: you have seen the {list}, so it has {b term} left, and your {w term} has {w}."},
     [JUTPATTI_KEEPS_HELD] =
         {&not_counting,
          "{Worse} keeps a card whose rank {seat} has taken, and very likely holds as a pair.",
          "{Better} gives up little, since {seat} will not part with the {cards} or its mate.",
          "{Do}: {seat} took the {cards}, and very likely holds its mate too."},
-    [JUTPATTI_IGNORES_RESHUFFLE] =
-        {&stock,
-         "{Worse} gives up a card with {w term} among the dead cards, which are about to be "
-         "reshuffled.",
-         "{Better} gives up one with {b term} there.",
-         "{Do}: the dead cards are about to be reshuffled, and have {w term} for your {cards}."},
+    [JUTPATTI_IGNORES_RESHUFFLE] = {&stock,
+                                    "{Worse} gives up a card with {w term} among the dead cards, "
+                                    "which are about to become the stock.",
+                                    "{Better} gives up one with {b term} there.",
+                                    "{Do}: the stock is about to be remade from the dead cards, "
+                                    "where it has {b term} and your {cards} has {w}."},
     [JUTPATTI_FORGETS_RESHUFFLE] =
         {&stock, "{Worse} gives up a card that may find {w term} among those that were reshuffled.",
          "{Better} gives up one with {b term} there.",
-         "{Do}: it has {b term} left of the reshuffled cards, and your {cards} has {w}."},
+         "{Do}: the stock was remade from the dead cards, where it has {b term} left and your "
+         "{cards} has {w}."},
     [JUTPATTI_FEEDS] =
         {&feeding,
          "{Worse} feeds {seat}, who plays next and makes a pair with it {w%} of the time.",

@@ -1,11 +1,10 @@
 /* Jut Patti in words: the log, and how a hand stands. */
+#include "coach/jutpatti/ranks.h"
 #include "ui/jutpatti/parts.h"
 
 const char *jutpatti_name_wilds(const scene *self)
 {
-    static const char *const plurals[] = {"2s", "3s",  "4s",    "5s",     "6s",    "7s",  "8s",
-                                          "9s", "10s", "jacks", "queens", "kings", "aces"};
-    return plurals[taas_rank(taas_first(wilds_of(self))) - TAAS_TWO];
+    return jutpatti_name_rank(wilds_of(self));
 }
 
 void jutpatti_write_distance(const scene *self, taas_cards hand, bool is_brief, prose *text)
