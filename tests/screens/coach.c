@@ -114,11 +114,11 @@ TEST(at_one_keyboard_the_memory_is_not_left_open_for_the_next_person)
     terminal *term = start(80, 24, "dhumbal --seats Asha,Ravi,easy --seed 3 --speed instant");
     terminal_wait_for(term, "Pass to Ravi");
     terminal_send(term, " \t");
-    terminal_wait_for(term, "Cards gone");
+    terminal_wait_for(term, " gone");
     terminal_play_until(term, "Pass to Asha");
     terminal_send(term, " ");
     terminal_wait_for(term, "Enter throw");
-    assert_lacks(term->text, "Cards gone");
+    assert_lacks(term->text, " gone");
     terminal_free(term);
 }
 

@@ -97,6 +97,7 @@ TEST(at_one_keyboard_the_curtain_hides_the_hand_and_what_it_drew)
 TEST(plain_mode_sorts_the_hand_and_takes_the_words_of_the_table)
 {
     static const char lines[] = "take\ncall\ndiscard 6h\n";
+    static const char undoing[] = "draw\nundo\n";
     static const char winning[] = "draw\njut patti\n";
     sandbox_enter();
     file_write(sandbox_path("in"), lines, strlen(lines));
@@ -106,6 +107,10 @@ TEST(plain_mode_sorts_the_hand_and_takes_the_words_of_the_table)
     assert_contains(out, "You took 7 of clubs.");
     assert_contains(out, "You can call only with nothing but pairs.");
     assert_contains(out, "You do not hold that card.");
+
+    file_write(sandbox_path("in"), undoing, strlen(undoing));
+    out = run_taas(FAR_OFF " <'%s'", sandbox_path("in")).out;
+    assert_contains(out, "You took back your turn (drawing).");
 
     file_write(sandbox_path("in"), winning, strlen(winning));
     out = run_taas(NEARLY " <'%s'", sandbox_path("in")).out;

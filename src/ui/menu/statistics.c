@@ -112,8 +112,21 @@ static void write_tallies(const json_t *row, const taas_game *game, prose *text)
         learning_write_label(tally->title, text);
         prose_add(text, INK_PLAIN, "%d in %d %s%s", count_of(row, tally->name), deals,
                   game->deal_word, deals == 1 ? "" : "s");
-        prose_add(text, INK_PLAIN, tally->once_a_deal ? " (by chance %.1f)\n" : "\n",
+        prose_add(text, INK_PLAIN, tally->once_a_deal ? " (luck alone would give %.1f)\n" : "\n",
                   real_of(row, by_chance));
+    }
+}
+
+static void write_streaks(const json_t *row, prose *text)
+{
+    const int streak = count_of(row, "streak");
+    const int best = count_of(row, "best_streak");
+    learning_write_label("Streak", text);
+    prose_add(text, INK_PLAIN, "%s the last ", streak < 0 ? "lost" : "won");
+    prose_add(text, INK_PLAIN, llabs(streak) == 1 ? "match\n" : "%lld matches\n", llabs(streak));
+    if (best > 1) {
+        learning_write_label("Best streak", text);
+        prose_add(text, INK_PLAIN, "%d wins in a row\n", best);
     }
 }
 
@@ -122,7 +135,6 @@ static void write_row(const json_t *row, const taas_game *game, int width, prose
     const char *opponents = json_read_text(row, "opponents");
     const bool bots = words_find(opponents, taas_level_names, TAAS_LEVELS) >= 0;
     const int matches = count_of(row, "matches");
-    const int streak = count_of(row, "streak");
     prose_add(text, INK_ACCENT, "\n%s · %s · against %s%s\n", json_read_text(row, "player"),
               game->title, words_equal(opponents, "mixed") ? "a mixed table" : opponents,
               bots ? " bots" : "");
@@ -136,16 +148,14 @@ static void write_row(const json_t *row, const taas_game *game, int width, prose
     }
     if (matches) {
         learning_write_label("Wins", text);
-        prose_add(text, INK_PLAIN, "%d (by chance %.1f)%s\n", count_of(row, "wins"),
+        prose_add(text, INK_PLAIN, "%d (luck alone would give %.1f)%s\n", count_of(row, "wins"),
                   real_of(row, "wins_by_chance"),
                   2 * real_of(row, "wins_by_chance") > matches ? ", as all but the loser win" : "");
     }
     write_tallies(row, game, text);
     if (!matches)
         return;
-    learning_write_label("Streak", text);
-    prose_add(text, INK_PLAIN, "%lld %s now; best %d won\n", llabs(streak),
-              streak < 0 ? "lost" : "won", count_of(row, "best_streak"));
+    write_streaks(row, text);
     if (width)
         write_places(json_object_get(row, "trend"), text);
 }

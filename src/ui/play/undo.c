@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/words.h"
+#include "coach/game_coach.h"
 
 enum { NO_STEP = -1 };
 
@@ -63,17 +64,15 @@ const char *undo_refusal(const table *seated, undo_terms terms)
     return NULL;
 }
 
-/* "9♥", "4♠ 4♦" or "ask". */
-static void name_move(const match *played, int step, char *text, size_t size)
+/* "9♥", "4♠ 4♦" or "drawing". */
+static void name_move(const table_setup *setup, taas_move move, char *text, size_t size)
 {
-    taas_card cards[TAAS_DECK_SIZE];
-    const taas_cards moved = played->steps[step].move.cards;
-    taas_cards_sort(moved, played->state.open.game->card_order, cards);
-    for (int i = 0; i < taas_count(moved); i++)
-        words_append(text, size, "%s%s%s", i ? " " : "", taas_rank_name(taas_rank(cards[i])),
-                     taas_suit_symbol(taas_suit(cards[i])));
-    if (!moved)
-        words_append(text, size, "%s", verb_of(played, step)->name);
+    char name[COACH_TEXT] = "";
+    if (move.cards)
+        game_coach_cards(setup->game, move.cards, name);
+    else
+        game_coach_of(setup->game)->name_move(setup, move, name);
+    words_append(text, size, "%s", name);
 }
 
 void undo_make(table *seated, int seat, int64_t now, char *report, size_t size)
@@ -88,7 +87,7 @@ void undo_make(table *seated, int seat, int64_t now, char *report, size_t size)
     const bool is_part = is_free && taas_is_to_move(&played->state.open, seat);
     snprintf(report, size, "You took back your %s (",
              is_part ? verb_of(played, start)->name : "turn");
-    name_move(played, start, report, size);
+    name_move(&seated->setup, played->steps[start].move, report, size);
     if (replies)
         words_append(report, size, ") and %d %s.", replies, replies == 1 ? "reply" : "replies");
     else
