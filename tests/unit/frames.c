@@ -1,5 +1,6 @@
 /* The table's screen, drawn in memory. */
 #include <locale.h>
+#include <stdlib.h>
 #include <utf8proc.h>
 
 #include "support/playing.h"
@@ -795,8 +796,8 @@ TEST(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move)
             assert_int_equal(input_handle(shown->state, tap, 0).kind, REQUEST_NOTHING);
             targets += input_handle(shown->state, tap, 0).kind == REQUEST_MOVE;
         }
-        /* The stock is drawn with one target and given a larger. The wild card is asked about. */
-        assert_int_equal(targets, moves[i] ? 7 : 3);
+        /* The wild card is asked about. */
+        assert_int_equal(targets, moves[i] ? 7 : 2);
     }
 }
 
@@ -820,6 +821,112 @@ TEST(a_new_stock_and_a_stalemate_are_told)
         position_play(played, "0 pick JD; 0 throw JD; 1 pick JD; 1 throw JD");
     assert_revealed_in_order(played, (const char *[]){"Nobody called", "Scores after", NULL});
     assert_contains(text_at(10000), "so nobody scores.");
+}
+
+static int count_in_line(const char *line, char wanted)
+{
+    int count = 0;
+    for (; *line != '\n'; line++)
+        count += *line == wanted;
+    return count;
+}
+
+TEST(jut_pattis_sheet_brackets_pairs_whole_labels_odd_cards_and_keeps_the_points_in_view)
+{
+    match *played = position_set(
+        &taas_jutpatti,
+        (position){.hands = "2S 2H 3S 3H 4S 4H 5S 5H 10S 10H KS/2C 2D 3C 3D 4C 4D 10C 10D 7H JS QS/"
+                            "5C 5D 6S 6H 8S 8H 9S 9H JH QH AS",
+                   .stock = "7S",
+                   .turned = "6C"});
+    position_play(played, "0 pick stock; 0 call");
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        show(played, 0, 0);
+        shown->seat.scene.talk = (banter_reaction){.speaker = 1, .line = "Well played."};
+        const char *text = text_at(0);
+        assert_contains(text, "◉ · ·  1  +1");
+        assert_true(!strstr(text, "Well played.") || strstr(text, "Well") > strstr(text, "+1"));
+        for (const char *line = text; *line; line = strchr(line, '\n') + 1)
+            assert_int_equal(count_in_line(line, '('), count_in_line(line, ')'));
+        if (sizes[size].height >= 24) {
+            assert_contains(text, "7♠✦)");
+            assert_contains(text, "7♥✦ ");
+            assert_true(strstr(text, "odd: J♥ Q♥ A♠") || strstr(text, "odd:  J♥   Q♥   A♠"));
+        }
+    }
+}
+
+TEST(a_wild_cards_tag_is_never_cut_short_by_its_neighbour)
+{
+    match *played = position_set(
+        &taas_jutpatti,
+        (position){.hands = "2S 2H 3S 3H 4S 4H 5S 5H 10S 7H 7S/2C 3C 4C 5C 8C 9C JC QC KC AC AD",
+                   .stock = "10H",
+                   .turned = "6C"});
+    position_play(played, "0 pick stock");
+    show(played, 0, 0);
+    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        if (i == COUNT_OF(sizes))
+            press('7');
+        canvas_resize(&frame, sizes[i % COUNT_OF(sizes)].width, sizes[i % COUNT_OF(sizes)].height);
+        const char *text = text_at(0);
+        for (const char *at = text; (at = strstr(at, "✦w")); at++)
+            assert_memory_equal(at, "✦wild", strlen("✦wild"));
+        assert_lacks(text, "wild✦");
+    }
+}
+
+/* The first cell of the felt that holds the character. */
+static rect find_on_felt(wchar_t wanted)
+{
+    const rect felt = shown->seat.scene.layout.felt;
+    for (int y = felt.y; y < felt.y + felt.height; y++)
+        for (int x = felt.x; x < felt.x + felt.width; x++)
+            if (canvas_row(&frame, y)[x].character == wanted)
+                return (rect){x, y, 1, 1};
+    return (rect){0};
+}
+
+TEST(a_bubble_points_at_its_speaker_or_else_names_them)
+{
+    static const char *const lines[] = {"Ha!", "That was a good one.",
+                                        "Now that is what I call a fine card."};
+    const match *played = position_set(&taas_donkey, (position){.hands = "2C/3C/4C/5C"});
+    int tails = 0;
+    int names = 0;
+    canvas_resize(&frame, 40, 34);
+    for (int i = 0; i < 3 * COUNT_OF(lines); i++) {
+        const int seat = 1 + i % 3;
+        char named[SETUP_NAME_SIZE] = "";
+        show(played, 0, 0);
+        shown->seat.scene.talk.speaker = seat;
+        words_copy(shown->seat.scene.talk.line, BANTER_LINE, lines[i / 3]);
+        words_append(named, sizeof named, "%s: ", setup.seats[seat].name);
+        const bool is_named = strstr(text_at(0), named);
+        const rect plate = shown->seat.game->draw_felt(&shown->seat.scene).plates[seat];
+        const rect tail = find_on_felt(L'▲');
+        assert_int_not_equal(is_named, tail.width);
+        assert_true(is_named || abs(tail.x - (plate.x + plate.width / 2)) <= 5);
+        names += is_named;
+        tails += tail.width;
+    }
+    assert_true(tails && names);
+}
+
+TEST(a_tap_on_a_piles_caption_is_a_tap_on_the_pile)
+{
+    show_position(&taas_dhumbal, (position){.hands = "5H 7S 8S/2C", .floor = "QS"}, "0 throw 5H");
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        play_present(shown, 0);
+        const rect stock = find_on_felt('c');
+        const rect floor = find_on_felt('f');
+        for (int x = -3; x < 4; x++)
+            assert_true(click(stock.x + x, stock.y).action == ACTION_POINT &&
+                        click(stock.x + x, stock.y).value == TAAS_NO_CARD);
+        assert_int_equal(click(floor.x, floor.y).value, taas_first(cards_of("QS")));
+    }
 }
 
 TEST(the_rules_on_screen_are_those_in_force)
@@ -894,6 +1001,11 @@ int main(void)
         cmocka_unit_test(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move),
         cmocka_unit_test(a_log_that_starts_in_the_middle_of_a_turn_names_the_player),
         cmocka_unit_test(a_new_stock_and_a_stalemate_are_told),
+        cmocka_unit_test(
+            jut_pattis_sheet_brackets_pairs_whole_labels_odd_cards_and_keeps_the_points_in_view),
+        cmocka_unit_test(a_wild_cards_tag_is_never_cut_short_by_its_neighbour),
+        cmocka_unit_test(a_bubble_points_at_its_speaker_or_else_names_them),
+        cmocka_unit_test(a_tap_on_a_piles_caption_is_a_tap_on_the_pile),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),
         cmocka_unit_test(with_caps_lock_and_a_huge_hand_every_letter_keeps_its_meaning),

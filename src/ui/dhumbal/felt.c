@@ -97,6 +97,8 @@ static void draw_piles(const scene *self, const ring *seats, const piles *at)
     const piles_cursor cursor = dhumbal_is_picking(self) ? chosen : PILES_IDLE;
     piles_draw_stock(self, seats, at->stock, cursor);
     piles_draw_caption(self, seats, at->floor, cursor, "floor", INK_FAINT);
+    if (taas_count(floor.cards) == 1)
+        piles_add_target(self, seats, at->floor, taas_first(floor.cards));
     spread_draw(self->screen, &floor, seats->card, at->floor.x, at->floor.y, at->floor.width);
     if (!at->thrown.width || scene_moment_is(self, TAAS_DHUMBAL_THREW))
         return;

@@ -57,18 +57,14 @@ static void scatter_petals(ui *screen, rect area)
     }
 }
 
-/* On a short page what a bot says comes first, or it would be out of sight. */
-static void write_text(const ui_seat *shown, int width, int rows, prose *text)
+static void write_text(const ui_seat *shown, int width, prose *text)
 {
     prose aside = seat_text(shown, TEXT_ASIDE);
     const bool has_saying = !ending_is_result(shown) && shown->scene.talk.speaker != TAAS_NO_SEAT;
-    const bool says_first = has_saying && rows < 2 * shown->picture.open.players + LEAST_TEXT_ROWS;
-    if (says_first)
-        seat_write_saying(shown, text);
     ending_write(shown, width, text);
-    if (aside.length || (has_saying && !says_first))
+    if (aside.length || has_saying)
         prose_add(text, INK_PLAIN, "\n");
-    if (has_saying && !says_first)
+    if (has_saying)
         seat_write_saying(shown, text);
     prose_append(text, &aside);
     prose_free(&aside);
@@ -88,6 +84,8 @@ void sheet_draw(full_table *self, key_line *offers)
     char title[64];
     if (ending_is_result(shown))
         snprintf(title, sizeof title, "Result of the %s", open->game->match_word);
+    else if (shown->scene.is_one_deal)
+        snprintf(title, sizeof title, "End of the %s", open->game->deal_word);
     else
         snprintf(title, sizeof title, "Scores after %s %d", open->game->deal_word, open->deals);
     const art_sheet *which = NULL;
@@ -98,7 +96,7 @@ void sheet_draw(full_table *self, key_line *offers)
     prose text = {0};
     if (ending_is_result(shown) && honoured != TAAS_NO_SEAT && !picture.place.width)
         prose_add(&text, INK_ACCENT, "%s", which->doodle);
-    write_text(shown, page_text_width_with(area, &picture), area.height, &text);
+    write_text(shown, page_text_width_with(area, &picture), &text);
 
     ui_fill(screen, area, ON_FELT);
     if (ending_is_result(shown))

@@ -53,14 +53,6 @@ static piles place_piles(const ring *seats)
     };
 }
 
-/* A pile can be tapped on its caption too. */
-static void add_target(const scene *self, const ring *seats, rect pile, taas_card value)
-{
-    const int margin = pile.width < LEAST_PITCH - 2 ? (LEAST_PITCH - pile.width) / 2 : 0;
-    pile.height += seats->labels.height;
-    ui_add_target(self->screen, box_inset(pile, -margin, 0), ACTION_POINT, value);
-}
-
 static void draw_turned(const scene *self, const ring *seats, const piles *at)
 {
     enum { LANDED = 200 };
@@ -93,7 +85,7 @@ static void draw_floor(const scene *self, const ring *seats, rect place, piles_c
     if (is_chosen && place.height > 1)
         ui_text(self->screen, place.x + place.width / 2, seats->labels.y, "▲", ON_FELT, INK_ACCENT);
     piles_draw_caption(self, seats, place, cursor, "floor", INK_FAINT);
-    add_target(self, seats, place, floor ? taas_first(floor) : PILES_STOCK);
+    piles_add_target(self, seats, place, floor ? taas_first(floor) : PILES_STOCK);
 }
 
 /* With a winning hand, this takes the place of the stock and the floor. */
@@ -118,7 +110,6 @@ static void draw_piles(const scene *self, const ring *seats, const piles *at)
         draw_invitation(self, seats, at);
     } else {
         piles_draw_stock(self, seats, at->stock, cursor);
-        add_target(self, seats, at->stock, PILES_STOCK);
         draw_floor(self, seats, at->floor, cursor);
     }
     draw_turned(self, seats, at);

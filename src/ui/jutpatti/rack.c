@@ -1,5 +1,7 @@
 #include "ui/jutpatti/rack.h"
 
+#include <limits.h>
+
 #include "base/words.h"
 
 /* A way to lay out a hand. */
@@ -19,24 +21,34 @@ typedef struct span {
     int first, end;
 } span;
 
-static void draw_tag(ui *screen, rect place)
+/* The longest that fits in `room` cells. */
+static const char *tag_for(int room)
+{
+    static const char *const tags[] = {"✦ wild ", "✦wild", "wild", "✦"};
+    int i = 0;
+    while (i < COUNT_OF(tags) - 1 && canvas_text_width(tags[i]) > room)
+        i++;
+    return tags[i];
+}
+
+/* The next card starts `step` cells on. If it covers this one, a blank parts the two tags. */
+static void draw_tag(ui *screen, rect place, int step)
 {
     if (place.height == 1) {
         ui_text(screen, place.x + place.width - 1, place.y, "✦", ON_CARD_BACK, INK_ACCENT);
         return;
     }
-    const char *narrow = place.width < card_small.width ? "wild" : "✦wild";
-    const char *tag = place.width < card_medium.width ? narrow : "✦ wild ";
+    const int indent = place.width > card_medium.width;
+    const int room = (step <= place.width ? step - 1 : place.width) - indent;
     ui_fill(screen, (rect){place.x, place.y, place.width, 1}, ON_CARD_BACK);
-    ui_text(screen, place.x + (place.width > card_medium.width), place.y, tag, ON_CARD_BACK,
-            INK_ACCENT);
+    ui_text(screen, place.x + indent, place.y, tag_for(room), ON_CARD_BACK, INK_ACCENT);
 }
 
 void rack_draw_card(ui *screen, rect place, taas_card card, taas_cards wilds, unsigned marks)
 {
     card_draw_face(screen, place, card, marks);
     if (taas_has(wilds, card))
-        draw_tag(screen, place);
+        draw_tag(screen, place, INT_MAX);
 }
 
 static int step_before(const pairing *hand, int index, card_size size, spacing apart)
@@ -83,11 +95,11 @@ static void draw_brace(ui *screen, rect row)
 }
 
 /* `visible` is the part of the card that its neighbour leaves in view. */
-static void draw_cursor(ui *screen, const rack *self, rect visible, int y)
+static void draw_cursor(ui *screen, const rack *self, rect visible, int step, int y)
 {
     card_draw_focus(screen, visible);
     if (taas_has(self->hand.wild, self->focus) && visible.height > 1 && card_is_outlined(screen))
-        draw_tag(screen, visible);
+        draw_tag(screen, visible, step);
     if (visible.height > 1)
         ui_text(screen, visible.x + visible.width / 2, y, "▲", ON_FELT, INK_ACCENT);
 }
@@ -106,6 +118,7 @@ static void draw_row(ui *screen, const rack *self, span row, form way, rect area
     const int marks_y = area.y + area.height - 1;
     int x = area.x + (area.width - width_of(hand, row, way.size, apart)) / 2;
     rect focus = {0};
+    int focus_step = 0;
     for (int i = row.first; i < row.end; i++) {
         const taas_card card = hand->cards[i];
         const int step = i > row.first ? step_before(hand, i, way.size, apart) : 0;
@@ -117,17 +130,21 @@ static void draw_row(ui *screen, const rack *self, span row, form way, rect area
             card_draw_back(screen, place, marks);
             continue;
         }
-        rack_draw_card(screen, place, card, hand->wild, marks);
+        card_draw_face(screen, place, card, marks);
+        if (taas_has(hand->wild, card))
+            draw_tag(screen, place, next);
         if (i < hand->paired && i % 2 && area.height > 1)
             draw_brace(screen, (rect){x - step, marks_y, step + place.width, 1});
-        if (card == self->focus)
+        if (card == self->focus) {
             focus = (rect){x, place.y, next < place.width ? next + 1 : place.width, place.height};
+            focus_step = next;
+        }
         if (self->takes_clicks)
             ui_add_target(screen, (rect){x, place.y, place.width, area.height + is_raised},
                           ACTION_POINT, card);
     }
     if (focus.width)
-        draw_cursor(screen, self, focus, marks_y);
+        draw_cursor(screen, self, focus, focus_step, marks_y);
 }
 
 static int pairs_in_a_row(int cards, int rows)

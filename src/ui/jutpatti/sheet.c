@@ -42,17 +42,25 @@ static void write_headline(const scene *self, const taas_event *call, int width,
               width ? " (✦)" : "");
 }
 
-/* A wild card has a star in place of the blank after it. */
+/* "(K♥ K♦) 6♦✦ odd: 2♥ Q♥". No line breaks within a pair, nor among a few odd cards. */
 static void write_pairs(const pairing *hand, bool as_chips, prose *text)
 {
+    enum { FEW = 6 }; /* the narrowest sheet has room for them on one line */
+    const int first_odd = hand->count - taas_count(hand->odd);
     for (int i = 0; i < hand->count; i++) {
-        if (i && pairing_starts_group(hand, i))
-            prose_add(text, INK_FAINT, as_chips ? "  " : "· ");
-        (as_chips ? prose_add_chips : prose_add_cards)(text, taas_only(hand->cards[i]), 0);
-        if (taas_has(hand->wild, hand->cards[i])) {
-            text->length--;
-            prose_add(text, INK_ACCENT, as_chips ? "✦" : "✦ ");
-        }
+        const bool is_paired = i < hand->paired;
+        if (is_paired)
+            prose_add(text, INK_FAINT, i % 2 ? PROSE_NO_BREAK : "(");
+        else if (i == first_odd)
+            prose_add(text, INK_FAINT, "odd:" PROSE_NO_BREAK);
+        prose_add_card(text, hand->cards[i], as_chips,
+                       taas_has(hand->wild, hand->cards[i]) ? "✦" : NULL);
+        if (is_paired)
+            prose_add(text, INK_FAINT, "%s", i % 2 ? ") " : "");
+        else if (i >= first_odd && i + 1 < hand->count && taas_count(hand->odd) <= FEW)
+            prose_add(text, INK_FAINT, PROSE_NO_BREAK);
+        else
+            prose_add(text, INK_FAINT, " ");
     }
 }
 
@@ -94,13 +102,15 @@ void jutpatti_write_sheet(const scene *self, int width, prose *text)
 {
     const taas_public *open = &self->view->open;
     const taas_event *call = scene_find(self, TAAS_JUTPATTI_CALLED);
+    prose hands = {0};
     write_headline(self, call, width, text);
     for (int i = 0; i < open->players; i++) {
         const int seat = ((call ? call->seat : 0) + i) % open->players;
         if (width)
-            write_row(self, seat, i == 0, width, text);
+            write_row(self, seat, i == 0, width, &hands);
         else
-            say_hand(self, seat, text);
+            say_hand(self, seat, &hands);
     }
-    race_write_standings(self, jutpatti_target(open), width, text);
+    race_write_with_standings(self, &hands, jutpatti_target(open), width, text);
+    prose_free(&hands);
 }

@@ -10,6 +10,9 @@
 /* Whether the viewer is to pick, which leaves a row under the piles for the cursor's mark. */
 typedef enum piles_cursor { PILES_IDLE, PILES_AT_STOCK, PILES_AT_FLOOR } piles_cursor;
 
+/* A tap on the pile or on its caption points at `value`. */
+void piles_add_target(const scene *self, const ring *seats, rect pile, taas_card value);
+
 /* With its count as a caption. */
 void piles_draw_stock(const scene *self, const ring *seats, rect place, piles_cursor cursor);
 

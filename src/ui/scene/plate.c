@@ -5,7 +5,7 @@
 #include "term/glyphs.h"
 #include "ui/widgets/box.h"
 
-enum { FACE_WIDTH = 6, LEAST_NAME = 6, SPEAKING_ROWS = 3 };
+enum { FACE_WIDTH = 6, LEAST_NAME = 6, SPEAKING_ROWS = 3, BUBBLE_MARGINS = 3 };
 
 static const char *face_of(const scene *stage, int seat)
 {
@@ -196,29 +196,53 @@ bool plate_can_speak(const ring *seats, int seat)
     return seats->plates[seat].height >= SPEAKING_ROWS;
 }
 
-/* A strip under the plate, with a tail that points at its owner. */
+/* A strip as wide as the text needs, from `x` or as near to it as `within` allows. */
+static rect place_bubble(const prose *text, int x, int y, rect within)
+{
+    const int wanted = prose_width(text) + BUBBLE_MARGINS;
+    const int width = wanted < within.width ? wanted : within.width;
+    const int last = within.x + within.width - width;
+    x = x < last ? x : last;
+    return (rect){x > within.x ? x : within.x, y, width,
+                  prose_height(text, width - BUBBLE_MARGINS)};
+}
+
+/* A strip under the plate, with a tail at one end that points at its owner. A strip that is too
+ * long to have an end there gives the owner's name instead. */
 static void draw_bubble(const scene *stage, const ring *seats, int seat, const char *words,
                         surface on)
 {
+    enum { REACH = 5 }; /* from a plate's middle, within which a tail is under its face or name */
     const rect place = seats->plates[seat];
-    const rect felt = stage->layout.felt;
-    const int room = taas_seats_have(seats->flanking, seat) ? place.width : felt.width;
+    const bool is_foot = seat == seats->foot_seat;
+    const bool is_flanking = taas_seats_have(seats->flanking, seat);
+    const rect within = is_flanking ? place : stage->layout.felt;
+    const int middle = place.x + place.width / 2;
+    const int y = place.y + place.height - 1;
     prose text = {0};
     prose_add(&text, INK_PLAIN, "%s", words);
-    const int width = prose_width(&text) + 3 < room ? prose_width(&text) + 3 : room;
-    rect bubble = {place.x + (place.width - width) / 2, place.y + place.height - 1, width,
-                   prose_height(&text, width - 3)};
-    bubble.x = bubble.x + width > felt.x + felt.width ? felt.x + felt.width - width : bubble.x;
-    bubble.x = bubble.x < felt.x ? felt.x : bubble.x;
-    if (seat == seats->foot_seat)
-        bubble.x = felt.x + felt.width - width;
+    const int width = prose_width(&text) + BUBBLE_MARGINS;
+    const int lead = width / 2 < REACH ? width / 2 : REACH;
+    const bool tail_is_left =
+        is_foot || is_flanking || middle - lead + width <= within.x + within.width;
+    int x = tail_is_left ? middle - lead : middle + lead + 1 - width;
+    const bool has_tail = tail_is_left || x >= within.x;
+    if (is_foot) {
+        x = within.x + within.width;
+    } else if (!has_tail) {
+        x = middle - width / 2;
+        text.length = 0;
+        prose_add(&text, INK_STRONG, "%s: ", stage->names[seat]);
+        prose_add(&text, INK_PLAIN, "%s", words);
+    }
+    const rect bubble = place_bubble(&text, x, y, within);
     ui_fill(stage->screen, bubble, on);
-    const bool tail_is_left = place.x + place.width / 2 <= bubble.x + width / 2;
-    ui_text(stage->screen, tail_is_left ? bubble.x : bubble.x + width - 1, bubble.y,
-            seat == seats->foot_seat ? "◀" : "▲", on, INK_FAINT);
+    if (has_tail)
+        ui_text(stage->screen, tail_is_left ? bubble.x : bubble.x + bubble.width - 1, y,
+                is_foot ? "◀" : "▲", on, INK_FAINT);
     prose_draw(stage->screen, &text,
-               (rect){bubble.x + 1 + tail_is_left, bubble.y, width - 3, bubble.height}, 0, on,
-               PROSE_LEFT);
+               (rect){bubble.x + 1 + tail_is_left, y, bubble.width - BUBBLE_MARGINS, bubble.height},
+               0, on, PROSE_LEFT);
     prose_free(&text);
 }
 

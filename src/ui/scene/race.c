@@ -54,6 +54,22 @@ void race_write_standings(const scene *self, int target, int width, prose *text)
     prose_add(text, INK_FAINT, "The first to %d wins the %s.", target, open->game->match_word);
 }
 
+void race_write_with_standings(const scene *self, const prose *details, int target, int width,
+                               prose *text)
+{
+    enum { FRAME_AND_GAP = 3 };
+    const int rows = self->layout.prompt.y - self->layout.middle.y - FRAME_AND_GAP;
+    prose standings = {0};
+    race_write_standings(self, target, width, &standings);
+    const bool go_first =
+        width && standings.length &&
+        prose_height(text, width) + prose_height(details, width) + self->view->open.players > rows;
+    prose_append(text, go_first ? &standings : details);
+    prose_add(text, INK_PLAIN, "%s", go_first ? "\n" : "");
+    prose_append(text, go_first ? details : &standings);
+    prose_free(&standings);
+}
+
 void race_write_result(const scene *self, prose *text)
 {
     const taas_public *open = &self->view->open;

@@ -11,6 +11,10 @@ void race_write_track(int score, int target, prose *text);
  * events added. It writes nothing for a lone deal, or where the match's ranking says it all. */
 void race_write_standings(const scene *self, int target, int width, prose *text);
 
+/* The standings after `details`; or before them, where they would else be off the first page. */
+void race_write_with_standings(const scene *self, const prose *details, int target, int width,
+                               prose *text);
+
 /* For write_result. */
 void race_write_result(const scene *self, prose *text);
 

@@ -7,8 +7,6 @@
 #include "base/memory.h"
 #include "base/words.h"
 
-#define NO_BREAK_SPACE "\u00a0"
-
 enum { AS_CHIP = 0x80, MAX_PIECE = 2048 };
 enum { USUAL_LINE = 96 }; /* in bytes: room for one is taken at once, so that few texts move */
 
@@ -61,19 +59,26 @@ void prose_add_column(prose *self, ink with, const char *text, int width)
     prose_add(self, with, "%s%*s", cut, width - canvas_text_width(cut), "");
 }
 
+void prose_add_card(prose *self, taas_card card, bool as_chip, const char *mark)
+{
+    const int with = (int)ink_of_suit(taas_suit(card)) | (as_chip ? AS_CHIP : 0);
+    const char *rank = taas_rank_name(taas_rank(card));
+    if (as_chip && !rank[1])
+        add_text(self, with, PROSE_NO_BREAK);
+    add_text(self, with, rank);
+    add_text(self, with, taas_suit_symbol(taas_suit(card)));
+    if (mark)
+        add_text(self, as_chip ? with : INK_ACCENT, mark);
+    else if (as_chip)
+        add_text(self, with, PROSE_NO_BREAK);
+}
+
 static void add_cards(prose *self, taas_cards cards, unsigned order, bool as_chips)
 {
     taas_card sorted[TAAS_DECK_SIZE];
     const int count = taas_cards_sort(cards, order, sorted);
     for (int i = 0; i < count; i++) {
-        const int with = (int)ink_of_suit(taas_suit(sorted[i])) | (as_chips ? AS_CHIP : 0);
-        const char *rank = taas_rank_name(taas_rank(sorted[i]));
-        if (as_chips && !rank[1])
-            add_text(self, with, NO_BREAK_SPACE);
-        add_text(self, with, rank);
-        add_text(self, with, taas_suit_symbol(taas_suit(sorted[i])));
-        if (as_chips)
-            add_text(self, with, NO_BREAK_SPACE);
+        prose_add_card(self, sorted[i], as_chips, NULL);
         add_text(self, INK_PLAIN, " ");
     }
 }
@@ -91,7 +96,7 @@ void prose_add_chips(prose *self, taas_cards cards, unsigned order)
 void prose_add_suit_chip(prose *self, int suit)
 {
     add_text(self, (int)ink_of_suit(suit) | AS_CHIP, taas_suit_symbol(suit));
-    add_text(self, (int)ink_of_suit(suit) | AS_CHIP, NO_BREAK_SPACE);
+    add_text(self, (int)ink_of_suit(suit) | AS_CHIP, PROSE_NO_BREAK);
 }
 
 void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char *between_suits)
@@ -103,7 +108,7 @@ void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char
             add_text(self, INK_PLAIN, i ? between_suits : "");
             prose_add_suit_chip(self, taas_suit(sorted[i]));
         } else {
-            add_text(self, INK_PLAIN, NO_BREAK_SPACE);
+            add_text(self, INK_PLAIN, PROSE_NO_BREAK);
         }
         prose_add(self, ink_of_suit(taas_suit(sorted[i])), "%s",
                   taas_rank_name(taas_rank(sorted[i])));
@@ -117,7 +122,7 @@ void prose_add_ranks(prose *self, taas_cards cards, unsigned order)
     for (int i = 0; i < count; i++) {
         const int rank = taas_rank(sorted[i]);
         if (i)
-            add_text(self, INK_PLAIN, rank == taas_rank(sorted[i - 1]) ? NO_BREAK_SPACE : ", ");
+            add_text(self, INK_PLAIN, rank == taas_rank(sorted[i - 1]) ? PROSE_NO_BREAK : ", ");
         add_text(self, INK_PLAIN, taas_rank_name(rank));
     }
 }

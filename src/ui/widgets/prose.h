@@ -5,6 +5,9 @@
 
 #include "ui/ui.h"
 
+/* A blank at which no line breaks. */
+#define PROSE_NO_BREAK "\u00a0"
+
 /* Starts as all zeros. */
 typedef struct prose {
     char *text;
@@ -30,6 +33,8 @@ void prose_add_column(prose *self, ink with, const char *text, int width);
  * a suit wider than its cell. */
 void prose_add_cards(prose *self, taas_cards cards, unsigned order);
 void prose_add_chips(prose *self, taas_cards cards, unsigned order);
+/* One card with no blank after it. A `mark` of one cell, if not NULL, is part of the card. */
+void prose_add_card(prose *self, taas_card card, bool as_chip, const char *mark);
 void prose_add_suit_chip(prose *self, int suit);
 /* Each suit's chip once, and then its ranks. */
 void prose_add_by_suit(prose *self, taas_cards cards, unsigned order, const char *between_suits);
