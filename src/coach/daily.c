@@ -51,10 +51,10 @@ daily daily_open(table *seated, const taas_game *game, taas_rules rules, const c
 
 json_t *daily_make_entry(const table *seated, const review *played)
 {
-    return json_pack("{ss ss sf si si sb}", "game", seated->setup.game->name, "outcome",
+    return json_pack("{ss ss sf si si sb sb}", "game", seated->setup.game->name, "outcome",
                      played->outcome, "chance", played->at_the_end, "good",
                      played->count - review_count(played, GRADE_SLIP), "choices", played->count,
-                     "helped", seated->helped != 0);
+                     "hopeless", review_is_hopeless(played), "helped", seated->helped != 0);
 }
 
 void daily_describe_entry(const json_t *entry, char text[COACH_TEXT])
@@ -62,8 +62,10 @@ void daily_describe_entry(const json_t *entry, char text[COACH_TEXT])
     text_clean(json_read_text(entry, "outcome"), text, COACH_TEXT, SETUP_NAME_SIZE);
     const int choices = json_read_number(entry, "choices", 0);
     const int good = json_read_number(entry, "good", 0);
-    if (choices == 1)
-        words_append(text, COACH_TEXT, ", a %s choice", good ? "good" : "poor");
+    if (choices == 1 && json_read_flag(entry, "hopeless"))
+        words_append(text, COACH_TEXT, ", from a very weak hand");
+    else if (choices == 1)
+        words_append(text, COACH_TEXT, good ? ", well played" : ", after a mistake");
     else if (choices)
         words_append(text, COACH_TEXT, ", %d of %d choices good", good, choices);
     words_append(text, COACH_TEXT, "%s", json_read_flag(entry, "helped") ? ", with help" : "");

@@ -28,8 +28,8 @@ daily daily_open(table *seated, const taas_game *game, taas_rules rules, const c
 void daily_write_result(const daily *self, const table *seated, const review *played,
                         char text[COACH_TEXT]);
 
-/* The same as an entry for the diary: "game", "outcome", the final "chance", "good", "choices" and
- * "helped". The caller may add "restarted". */
+/* The same as an entry for the diary: "game", "outcome", the final "chance", "good", "choices",
+ * "hopeless" and "helped". The caller may add "restarted". */
 json_t *daily_make_entry(const table *seated, const review *played);
 
 /* "out second of 4, 9 of 11 choices good", cleaned. */

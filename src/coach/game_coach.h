@@ -13,10 +13,21 @@ typedef struct recollection {
     bool ranks_alone;                 /* suits never count, so what has gone is told by rank */
 } recollection;
 
+/* One of the contests that an arrangement enters. */
+typedef struct turn_part {
+    taas_cards cards;
+    char term[REASON_TERM]; /* the game's word for them */
+    double chance;          /* of winning that contest */
+} turn_part;
+
+enum { TURN_PARTS = 3 };
+
 /* The write_ hooks append to `text`, and write cards as in "10♥". */
 typedef struct game_coach {
     const char *chance_name; /* "chance of winning" */
     const char *figure_name; /* in a hint: "Win chance" */
+    const char *parts_name;  /* with `break_down`: the caption of the parts */
+    const char *stake_name;  /* and what they are played for, in three letters */
     bool counts_points;      /* a deal ends in points, which a review gives too */
     bool figure_is_risk;     /* the hint gives the chance of a bad end */
     /* Good play leaves few real choices, so its puzzles follow a beginner's play, and a hunt for a
@@ -32,6 +43,9 @@ typedef struct game_coach {
     /* How the verdict's two moves differ. Only for a hint may they be the same move. */
     finding (*contrast)(const taas_bot *examiner, const taas_view *view, const verdict *found,
                         bool is_hint);
+    /* A whole turn, part by part, in a game whose deal is that one decision; otherwise NULL. */
+    void (*break_down)(const taas_bot *examiner, const taas_view *view, taas_move move,
+                       taas_move then, turn_part parts[TURN_PARTS]);
     /* The move as a noun: "the 4♥", "drawing". */
     void (*name_move)(const table_setup *setup, taas_move move, char text[COACH_TEXT]);
     /* The move as a lower-case imperative: "cut with 4♥". */

@@ -116,6 +116,52 @@ static puzzle_level level_of(const taas_view *view, taas_move best)
     return count_choices(view) <= FEW ? PUZZLE_TRICKY : PUZZLE_HARD;
 }
 
+/* The medium bot's whole turn, which the table offers at a key. */
+static void find_usual_turn(const table *position, taas_move turn[2])
+{
+    const int seat = position->match.state.open.turn;
+    match tried = match_copy(&position->match);
+    taas_error error;
+    for (int i = 0; i < 2; i++) {
+        taas_view view;
+        match_view(&tried, seat, &view);
+        turn[i] = move_of((taas_bot){.level = TAAS_MEDIUM}, &view);
+        match_move(&tried, seat, turn[i], &error);
+    }
+    match_free(&tried);
+}
+
+/* A turn of the same shape, made of the cards as they lie in the hand. */
+static void deal_out_in_order(const taas_view *view, taas_move turn[2])
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    const taas_card *next = sorted;
+    taas_cards_sort(taas_view_hand(view), view->open.game->card_order, sorted);
+    for (int i = 0; i < 2; i++) {
+        const int count = taas_count(turn[i].cards);
+        for (turn[i].cards = 0; taas_count(turn[i].cards) < count;)
+            turn[i].cards |= taas_only(*next++);
+    }
+}
+
+/* An arrangement is no puzzle if one that comes without thought is nearly as good. */
+static bool needs_thought(const table *position, uint32_t playouts, uint64_t seed)
+{
+    if (!verdict_is_of_turns(position->setup.game))
+        return true;
+    const taas_bot bot = searcher(playouts, seed);
+    taas_view view;
+    taas_move turn[2];
+    look(position, &view);
+    find_usual_turn(position, turn);
+    const verdict usual = verdict_of_turn(&bot, &view, turn[0], turn[1]);
+    if (grade_of(&usual) < GRADE_MISTAKE)
+        return false;
+    deal_out_in_order(&view, turn);
+    const verdict untouched = verdict_of_turn(&bot, &view, turn[0], turn[1]);
+    return grade_of(&untouched) >= GRADE_MISTAKE;
+}
+
 void puzzle_pose(puzzle *self, const table *recorded, int step)
 {
     const match_step *steps = recorded->match.steps;
@@ -139,7 +185,8 @@ bool puzzle_solve(puzzle *self, uint32_t playouts)
         return false;
     self->answer = search_view(&view, playouts, SECOND_SEED);
     self->level = level_of(&view, self->answer.best);
-    return is_clear(&self->answer) && taas_move_equal(first.best, self->answer.best);
+    return is_clear(&self->answer) && taas_move_equal(first.best, self->answer.best) &&
+           needs_thought(&self->position, playouts, SECOND_SEED);
 }
 
 /* Many turns come to nearly the same, and none is refused for a gap that may be noise. */
@@ -227,10 +274,11 @@ static bool pick_position(puzzle_hunt *self, taas_rng *rng, taas_view *view)
     return view->seat == 0 && count_choices(view) > 1;
 }
 
-/* A move that the easy bot mostly finds is no puzzle to anyone. */
+/* A move that the easy bot mostly finds is no puzzle to anyone. The first move of a whole turn
+ * may be plain, if the rest is not. */
 static bool is_plain_to_see(const taas_view *view, taas_move best)
 {
-    return times_found(TAAS_EASY, view, best) > TRIES / 2;
+    return !verdict_is_of_turns(view->open.game) && times_found(TAAS_EASY, view, best) > TRIES / 2;
 }
 
 /* What a move that names a seat is worth depends on that player's mood. And if it is the second
@@ -266,7 +314,8 @@ static bool is_promising(const puzzle_hunt *self, const taas_view *view)
         return false;
     const verdict glance = search_view(view, GLANCE_PLAYOUTS, GLANCE_SEED);
     return is_fair(view, &glance) && lead_of(&glance) >= least_lead &&
-           lead_of(&glance) > 1.5 * glance.noise && is_wanted(self, view, glance.best);
+           lead_of(&glance) > 1.5 * glance.noise && is_wanted(self, view, glance.best) &&
+           needs_thought(&self->found.position, GLANCE_PLAYOUTS, GLANCE_SEED);
 }
 
 bool puzzle_hunt_on(puzzle_hunt *self)

@@ -71,8 +71,8 @@ static void judge_move(const review_request *request, const match *shown, review
     const int step = shown->step_count;
     const taas_move played = request->recorded->match.steps[step].move;
     match_view(shown, made->seat, &view);
-    if (!taas_is_to_move(&view.open, made->seat) ||
-        !game_coach_of(view.open.game)->is_choice(&view, played))
+    const game_coach *coach = game_coach_of(view.open.game);
+    if (!taas_is_to_move(&view.open, made->seat) || !coach->is_choice(&view, played))
         return;
     made->moves =
         memory_reserve(made->moves, &made->capacity, made->count + 1, sizeof *made->moves);
@@ -87,6 +87,11 @@ static void judge_move(const review_request *request, const match *shown, review
         move->hands[seat] = shown->state.hands[seat];
         for (int i = 0; i < TAAS_MAX_PILES; i++)
             move->hands[seat] |= shown->state.piles[seat][i];
+    }
+    if (coach->break_down) {
+        const verdict *found = &move->found;
+        coach->break_down(&request->examiner, &view, found->other, found->other_then, move->played);
+        coach->break_down(&request->examiner, &view, found->best, found->then, move->best);
     }
     if (grade_of(&move->found) >= GRADE_SLIP) {
         hint_criticize(&request->recorded->setup, &view, &request->examiner, &move->found,
@@ -145,6 +150,15 @@ int review_count(const review *self, grade from)
     for (int i = 0; i < self->count; i++)
         count += grade_of(&self->moves[i].found) >= from;
     return count;
+}
+
+bool review_is_hopeless(const review *self)
+{
+    const double least_hope = 0.03;
+    for (int i = 0; i < self->count; i++)
+        if (self->moves[i].found.chance >= least_hope)
+            return false;
+    return self->count > 0;
 }
 
 static takeaway tally_habit(const review *reviews, int count, const bad_habit *habit)

@@ -14,6 +14,7 @@ typedef struct reviewed_move {
     criticism wrong;   /* all zeros for a good move */
     /* As they really were, with any piles. They played no part in the verdict. */
     taas_cards hands[TAAS_MAX_SEATS];
+    turn_part played[TURN_PARTS], best[TURN_PARTS]; /* in a game with `break_down` */
 } reviewed_move;
 
 /* The seat's chance is given at three points: before the deal (`with_any_cards`), after it
@@ -56,6 +57,9 @@ void review_free(review *self);
 
 /* How many moves got that grade or a worse one. */
 int review_count(const review *self, grade from);
+
+/* Whether there were choices, and at each even the best move had almost no chance. */
+bool review_is_hopeless(const review *self);
 
 /* The habit that most of some mistakes show; of equals, the one that lost most. */
 typedef struct takeaway {

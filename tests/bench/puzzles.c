@@ -1,4 +1,5 @@
-/* How much processor time a puzzle takes to make, at home and on the arcade's budget. */
+/* How much processor time a puzzle takes to make, at home and on the arcade's budget. The
+ * arguments name the games, or else it is all of them. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -33,17 +34,31 @@ static void measure(puzzle_order order)
     fflush(stdout);
 }
 
-int main(void)
+static void measure_game(const taas_game *game)
 {
     enum { ARCADE_PLAYOUTS = 2000 };
-    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
-        for (int level = 0; level < PUZZLE_LEVELS; level++) {
-            puzzle_order order = {.game = taas_games[i], .level = (puzzle_level)level};
-            order.playouts = puzzle_playouts(order.game);
-            measure(order);
-            order.playouts = ARCADE_PLAYOUTS;
-            measure(order);
+    for (int level = 0; level < PUZZLE_LEVELS; level++) {
+        puzzle_order order = {.game = game, .level = (puzzle_level)level};
+        order.playouts = puzzle_playouts(game);
+        measure(order);
+        order.playouts = ARCADE_PLAYOUTS;
+        measure(order);
+    }
+}
+
+int main(int count, char **arguments)
+{
+    for (int i = 0; count == 1 && i < TAAS_GAME_COUNT; i++)
+        measure_game(taas_games[i]);
+    for (int i = 1; i < count; i++) {
+        taas_rules rules;
+        taas_error error;
+        const taas_game *game = taas_game_find(arguments[i], &rules, &error);
+        if (!game) {
+            fprintf(stderr, "%s\n", error.text);
+            return 2;
         }
+        measure_game(game);
     }
     return 0;
 }

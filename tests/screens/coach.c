@@ -173,6 +173,8 @@ TEST(an_arrangement_is_reviewed_and_tried_again_as_one_choice)
 
     terminal *term = terminal_start((terminal_options){0}, arguments);
     terminal_wait_for(term, "retry mistakes");
+    assert_contains(term->text, "pair of kings");
+    assert_lacks(term->text, "▲");
     terminal_send(term, "\r");
     terminal_wait_for(term, "You chose to lay");
     /* In order of rank the first set is right, and the rest are not. */
@@ -189,8 +191,50 @@ TEST(a_lesson_takes_its_sets_in_any_order_but_wants_all_three)
     sandbox_enter();
     file_write(sandbox_path("in"), lines, strlen(lines));
     const char *said = run_taas("learn kitti <'%s'", sandbox_path("in")).out;
-    assert_contains(said, "The sets are ");
-    assert_contains(strstr(said, "The sets are "), "2 of 6");
+    assert_contains(said, "That makes a trail");
+    assert_contains(strstr(said, "That makes a trail"), "2 of 6");
+}
+
+TEST(a_hopeless_hand_is_not_praised_and_stands_beside_its_best_split)
+{
+    static const char record[] =
+        "taas record 3\ngame kitti\nseat 0 person Asha\nseat 1 easy Kavya\nseat 2 easy Meera\n"
+        "seat 3 easy Arjun\ndeal 1\nfirst 0\n"
+        "hand 0 AS AC KC QH 10S 9C 7D 5H 2D\nhand 1 2S 3S 4S 2H 3H 4H 2C 3C 4C\n"
+        "hand 2 5S 6S 7S 6H 7H 8H 5C 6C 7C\nhand 3 JS QS KS 3D 4D 5D JD QD KD\n"
+        "0 set AC KC 7D; 0 set AS 5H 2D; 1 set 2S 3S 4S; 1 set 2H 3H 4H\n"
+        "2 set 5S 6S 7S; 2 set 6H 7H 8H; 3 set JS QS KS; 3 set JD QD KD\nend\n";
+    static const int widths[] = {80, 40};
+    char arguments[600];
+    sandbox_enter();
+    file_write(sandbox_path("r"), record, strlen(record));
+    snprintf(arguments, sizeof arguments, "review %s", sandbox_path("r"));
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        terminal *term =
+            terminal_start((terminal_options){.width = widths[i], .height = 30}, arguments);
+        terminal_wait_for(term, "Takeaway");
+        assert_contains(term->text, "The hand had almost no");
+        assert_contains(term->text, "1st A♣ K♣ 7♦");
+        assert_contains(term->text, "Best");
+        assert_lacks(term->text, "good");
+        assert_lacks(term->text, "to mend");
+        terminal_free(term);
+    }
+    const char *piped = run_taas("%s", arguments).out;
+    assert_contains(piped, "Played: ");
+    assert_contains(piped, "Best: ");
+}
+
+TEST(a_lesson_tells_of_a_move_only_once_it_has_been_shown)
+{
+    terminal *term = start(80, 24, "learn kitti");
+    terminal_wait_for(term, "and lay your sets.");
+    terminal_send(term, "x\ry");
+    terminal_wait_for(term, "Show 1 of 3");
+    assert_lacks(term->text, "Sets meet");
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "Sets meet");
+    terminal_free(term);
 }
 
 int main(void)
@@ -205,6 +249,8 @@ int main(void)
         cmocka_unit_test(a_score_sheet_leads_to_the_review_and_back),
         cmocka_unit_test(an_arrangement_is_reviewed_and_tried_again_as_one_choice),
         cmocka_unit_test(a_lesson_takes_its_sets_in_any_order_but_wants_all_three),
+        cmocka_unit_test(a_hopeless_hand_is_not_praised_and_stands_beside_its_best_split),
+        cmocka_unit_test(a_lesson_tells_of_a_move_only_once_it_has_been_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -197,7 +197,7 @@ TEST(each_lesson_takes_only_its_answers)
         {"ask kavya\n4d\n", "Not yet"},
         {"4d\n", "costs 13 points"},
         {"draw\nks\n", "Keep your pairs."},
-        {"ks kh kd / 8d 7c 6c / 7s 6h 5c\n", "The sets are "},
+        {"ks kh kd / 8d 7c 6c / 7s 6h 5c\n", "That makes a trail"},
     };
     for (int i = 0; i < TAAS_GAME_COUNT; i++) {
         char lines[2048];

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "bots/kitti/split.h"
+#include "coach/daily.h"
 #include "coach/kitti/parts.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
@@ -197,10 +198,11 @@ TEST(a_hint_is_a_whole_arrangement_with_its_plan_and_what_to_resist)
     const hint given = hint_for(deal_to(NULL, 2, TWO_RUNS));
     assert_int_equal(given.move.cards, cards_of("JD 10S 9H"));
     assert_int_equal(given.then.cards, cards_of("8H 7H 6C"));
-    assert_contains(given.text, "Lay J♦ 10♠ 9♥ / 8♥ 7♥ 6♣ / K♣ 4♠ 2♦: play for the ");
-    assert_contains(given.text, "Making 9♥ 8♥ 7♥, a pure run, weakens the second show");
+    assert_contains(given.text, "Lay J♦ 10♠ 9♥ / 8♥ 7♥ 6♣ / K♣ 4♠ 2♦: aim to win the ");
+    assert_contains(given.text, "% of the time, the second ");
+    assert_contains(given.text, "9♥ 8♥ 7♥, a pure run, but that weakens your second set");
     assert_contains(hint_for(deal_to(NULL, 2, SPARE_ACE)).text,
-                    "first leaves 10♦ 9♣ 2♥ for the third show");
+                    "first would leave 10♦ 9♣ 2♥ for the third show");
 }
 
 TEST(a_hint_spares_the_second_show_only_if_the_rules_do)
@@ -264,15 +266,18 @@ static void assert_fault(const match *played, const char *one, const char *anoth
 TEST(each_habit_is_named)
 {
     assert_fault(deal_to(NULL, 2, TWO_RUNS), "7H 8H 9H", "KC JD 10S",
-                 "Spending too much on one show", "the second gets only king high");
+                 "Spending too much on one show", "is king high and wins its show");
     assert_fault(deal_to("win=in-a-row", 2, TWO_RUNS), "7H 8H 9H", "KC JD 10S",
-                 "Neglecting the second show", "must include the second");
+                 "Neglecting the second show", "so you must win this one");
     assert_fault(deal_to(NULL, 2, SPARE_ACE), "5S 6S 7D", "QS QC AH", "Wasting high cards",
                  "Your third set, 10♦ 9♣ 2♥,");
     assert_fault(deal_to(NULL, 2, "AH AD QS JC 10S 10C 7H 6C 4H"), "AH AD QS", "JC 10S 10C",
-                 "Overlooking a set", "The hand holds a better kind");
+                 "Overlooking a set", "can make a better kind of set");
     assert_fault(deal_to(NULL, 2, "AS AH AD 8D 7D 6D KS QH 8S"), "AS AH 8S", "8D 7D 6D",
-                 "Spreading your strength thin", "Helping the third show");
+                 "Spreading your strength thin", "worth weakening your third set");
+    const taas_view view = view_of(deal_to(NULL, 4, "AS AH JC 8D 7H 6D 4C 3S 2H"), 0);
+    const verdict found = judge(&view, cards_of("8D 7H 6D"), cards_of("4C 3S 2H"));
+    assert_contains(criticize(&view, &found).remedy, "the second set is then higher");
 }
 
 static int show_named(const char *name)
@@ -328,7 +333,14 @@ TEST(a_review_grades_one_choice_and_a_puzzle_poses_it_to_the_right_seat)
     assert_true(review_deal(&request, 1, 1, &made));
     assert_int_equal(made.count, 1);
     assert_string_equal(made.moves[0].habit, "Spending too much on one show");
-    assert_string_equal(made.outcome, "won one show");
+    assert_string_equal(made.outcome, "one show won");
+
+    const reviewed_move *move = &made.moves[0];
+    assert_string_equal(move->played[0].term, "pure run");
+    assert_int_equal(move->best[1].cards, cards_of("8H 7H 6C"));
+    assert_true(move->played[0].chance > move->best[0].chance);
+    assert_true(move->played[1].chance < move->best[1].chance);
+    assert_false(review_is_hopeless(&made));
 
     puzzle_pose(&posed, &seated, made.moves[0].step);
     assert_true(puzzle_solve(&posed, PLAYOUTS));
@@ -371,6 +383,111 @@ TEST(each_lesson_ends_as_it_says_and_teaches_no_mistake)
     assert_int_equal(number, COUNT_OF(winners));
 }
 
+static bool is_answer(const lesson *taught, taas_cards one, taas_cards another, taas_cards hand)
+{
+    const char *script = taught->beats[0].answer;
+    taas_move answer[2];
+    for (int i = 0; i < COUNT_OF(answer); i++) {
+        match_step step;
+        taas_error error;
+        char cards[COACH_TEXT];
+        assert_true(lesson_read_move(&taas_kitti, &script, &step, &error));
+        answer[i] = step.move;
+        for (taas_cards left = step.move.cards; left;)
+            assert_contains(
+                taught->beats[0].if_wrong,
+                game_coach_cards(&taas_kitti, taas_only(taas_take_first(&left)), cards));
+    }
+    return lesson_is_same_split(hand, answer, kitti_set_move(one), kitti_set_move(another));
+}
+
+TEST(each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_that)
+{
+    static const bool is_greedy[] = {true, true, true, false, false, true};
+    static const unsigned orders[] = {TAAS_BY_RANK | TAAS_HIGH_FIRST, TAAS_HIGH_FIRST};
+    for (int number = 0; number < COUNT_OF(is_greedy); number++) {
+        const lesson *taught = &kitti_lessons[number];
+        table seated;
+        taas_error error;
+        taas_cards sets[TAAS_KITTI_SETS];
+        assert_true(lesson_open(taught, &taas_kitti, &seated, &error));
+        const taas_view view = view_of(&seated.match, 0);
+        const taas_cards hand = taas_view_hand(&view);
+        assert_memory_equal(taught->beats[0].if_wrong, "Lay ", sizeof "Lay");
+        kitti_split_greedily(&view.open.rules, hand, sets);
+        assert_int_equal(is_answer(taught, sets[0], sets[1], hand), is_greedy[number]);
+        for (int i = 0; i < COUNT_OF(orders); i++) {
+            taas_card sorted[TAAS_DECK_SIZE];
+            taas_cards rows[TAAS_KITTI_SETS] = {0};
+            for (int at = taas_cards_sort(hand, orders[i], sorted) - 1; at >= 0; at--)
+                rows[at / TAAS_KITTI_SET_SIZE] |= taas_only(sorted[at]);
+            assert_false(is_answer(taught, rows[0], rows[1], hand));
+        }
+        table_close(&seated);
+    }
+}
+
+TEST(no_puzzle_is_solved_by_taking_the_best_cards_first)
+{
+    for (int i = 0; i < 2 * PUZZLE_LEVELS; i++) {
+        puzzle_hunt hunt = {.order = {&taas_kitti, .seed = (uint64_t)i,
+                                      .level = (puzzle_level)(i % PUZZLE_LEVELS),
+                                      .playouts = PLAYOUTS}};
+        taas_cards sets[TAAS_KITTI_SETS];
+        verdict found;
+        while (puzzle_hunt_on(&hunt))
+            continue;
+        assert_true(hunt.has_found);
+        assert_int_equal(hunt.found.level, hunt.order.level);
+        const taas_view view = view_of(&hunt.found.position.match, 0);
+        kitti_split_greedily(&view.open.rules, taas_view_hand(&view), sets);
+        assert_false(puzzle_accepts(&hunt.found, kitti_set_move(sets[0]), kitti_set_move(sets[1]),
+                                    PLAYOUTS, &found));
+        puzzle_hunt_free(&hunt);
+    }
+}
+
+TEST(a_hand_that_sorts_itself_is_no_puzzle)
+{
+    /* In order of rank it is two runs, which the pure run would spoil. */
+    const lesson deal = {.hands = "JD 10S 9H 8H 7H 6C 4S 3D 3C/AC AD AH AS KS KH QH QD 2C"};
+    puzzle posed = {0};
+    taas_error error;
+    assert_true(lesson_open(&deal, &taas_kitti, &posed.position, &error));
+    assert_false(puzzle_solve(&posed, PLAYOUTS));
+    assert_int_equal(posed.answer.best.cards, cards_of("JD 10S 9H"));
+    table_close(&posed.position);
+}
+
+static void assert_shared_as(const char *hands, const char *moves, const char *expected)
+{
+    table seated;
+    review made;
+    taas_error error;
+    char line[COACH_TEXT];
+    assert_true(lesson_open(&(lesson){.hands = hands}, &taas_kitti, &seated, &error));
+    position_play(&seated.match, moves);
+    const review_request request = {&seated, .examiner = grade_examiner(&taas_kitti, PLAYOUTS, 1)};
+    assert_true(review_deal(&request, 1, 0, &made));
+    daily_write_result(&(daily){.date = "2026-12-25"}, &seated, &made, line);
+    assert_string_equal(strchr(line, ':') + 2, expected);
+    review_free(&made);
+    table_close(&seated);
+}
+
+TEST(the_line_to_share_tells_a_weak_hand_from_good_play)
+{
+#define RIVAL "/3C 4D 5H AS 9S 3S QH QD 2C"
+#define RIVAL_LAYS "1 set 3C 4D 5H; 1 set AS 9S 3S; "
+    assert_shared_as(TWO_RUNS RIVAL, RIVAL_LAYS "0 set 9H 10S JD; 0 set 6C 7H 8H",
+                     "took the pot with two shows, well played");
+    assert_shared_as(TWO_RUNS RIVAL, RIVAL_LAYS "0 set 7H 8H 9H; 0 set KC JD 10S",
+                     "one show won, after a mistake");
+    assert_shared_as("KC JS 10H 8D 7C 5S 4H 2D 2S" RIVAL "/AH AD AC KS KH KD 6S 6H 6D",
+                     RIVAL_LAYS "2 set AH AD AC; 2 set KS KH KD; 0 set KC 4H 2S; 0 set JS 7C 2D",
+                     "no shows won, from a very weak hand");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +507,11 @@ int main(void)
         cmocka_unit_test(every_reason_is_true_of_the_worse_split_alone),
         cmocka_unit_test(a_review_grades_one_choice_and_a_puzzle_poses_it_to_the_right_seat),
         cmocka_unit_test(each_lesson_ends_as_it_says_and_teaches_no_mistake),
+        cmocka_unit_test(
+            each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_that),
+        cmocka_unit_test(no_puzzle_is_solved_by_taking_the_best_cards_first),
+        cmocka_unit_test(a_hand_that_sorts_itself_is_no_puzzle),
+        cmocka_unit_test(the_line_to_share_tells_a_weak_hand_from_good_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,7 +74,7 @@ const lesson donkey_lessons[] = {
                  .text = "Diamonds again, and now you have none.",
                  .task = "Cut with your highest card.",
                  .answer = "0 play AC",
-                 .if_wrong = "The A♣ is the hardest card to get rid of."},
+                 .if_wrong = "The A♣ is the hardest card to get rid of. Cut with it."},
                 {.text = "Arjun picks up your ace. Each time diamonds come round, you lose another "
                          "card for free."},
             },

@@ -35,7 +35,7 @@ static void write_turn(const taas_view *view, taas_move move, taas_move then, ch
 
 static void write_outcome(const taas_view *view, char text[COACH_TEXT])
 {
-    static const char *const shows[] = {"no show", "one show", "two shows", "a salami"};
+    static const char *const shows[] = {"no shows", "one show", "two shows", "a salami"};
     int won = 0;
     for (int i = 0; i < view->history_size; i++)
         won += view->history[i].kind == TAAS_KITTI_WON && view->history[i].seat == view->seat;
@@ -43,8 +43,8 @@ static void write_outcome(const taas_view *view, char text[COACH_TEXT])
     if (taker == view->seat)
         words_append(text, COACH_TEXT, "took the pot with %s", shows[won]);
     else
-        words_append(text, COACH_TEXT, "won %s%s", shows[won],
-                     taker == TAAS_NO_SEAT ? " in a kitti" : "");
+        words_append(text, COACH_TEXT, "%s won%s", shows[won],
+                     taker == TAAS_NO_SEAT ? " (nobody took the pot)" : "");
 }
 
 static double final_chance(const taas_view *view)
@@ -55,11 +55,14 @@ static double final_chance(const taas_view *view)
 const game_coach kitti_coach = {
     .chance_name = "chance of taking the pot",
     .figure_name = "Pot chance",
+    .parts_name = "Each set, and its chance of winning its show",
+    .stake_name = "Pot",
     .playouts = 10000,
     .lessons = kitti_lessons,
     .wordings = kitti_wordings,
     .is_choice = is_choice,
     .contrast = kitti_contrast,
+    .break_down = kitti_break_down,
     .name_move = name_move,
     .write_move = write_move,
     .write_turn = write_turn,

@@ -11,10 +11,10 @@ const lesson kitti_lessons[] = {
                 {.others = "1 set QH JH 10H; 1 set QS JD 10C",
                  .text = "Split your nine cards into three sets.\n\nA trail, three of a rank, is "
                          "best. Next is a pure run, three in a row in one suit, and then any run.",
-                 .task =
-                     "Put the clubs together for a pure run, keep the kings, and lay your sets.",
+                 .task = "Swap two cards so that the clubs make a pure run, and lay your sets.",
                  .answer = "0 set KS KH KD; 0 set 7C 6C 5C",
-                 .if_wrong = "The sets are K♠ K♥ K♦ / 7♣ 6♣ 5♣ / 8♦ 7♠ 6♥."},
+                 .if_wrong =
+                     "Lay K♠ K♥ K♦ / 7♣ 6♣ 5♣ / 8♦ 7♠ 6♥. That makes a trail and two runs."},
                 {.text = "Sets meet in three shows, strongest first. Your trail beat a pure run, "
                          "and your pure run a run. Kavya's third run was higher.\n\nTwo shows take "
                          "the pot."},
@@ -22,18 +22,18 @@ const lesson kitti_lessons[] = {
     },
     {
         .title = "The weaker sets",
-        .hands = "KH 9H 4H 7S 7D 2C AS JD 5C/QD 10D 3D 8S 8C 3S KS 10C 6H",
+        .hands = "KH 9H 4H 10C 5C 2C 7S 7D QS/QD 9D 3D JS 6S 3S AC 8C 5H",
         .beats =
             {
-                {.others = "1 set QD 10D 3D; 1 set 8S 8C 3S",
+                {.others = "1 set QD 9D 3D; 1 set JS 6S 3S",
                  .text = "Below a run comes a colour: any three of one suit.\n\nThen comes a pair, "
                          "and last a mere high card. Aces are high.",
-                 .task = "Make a colour of the hearts, and put the 2♣ with the 7s.",
-                 .answer = "0 set KH 9H 4H; 0 set 7S 7D 2C",
-                 .if_wrong = "The sets are K♥ 9♥ 4♥ / 7♠ 7♦ 2♣ / A♠ J♦ 5♣."},
+                 .task = "Make two colours, and keep the 7s together.",
+                 .answer = "0 set KH 9H 4H; 0 set 10C 5C 2C",
+                 .if_wrong = "Lay K♥ 9♥ 4♥ / 10♣ 5♣ 2♣. That is two colours, and leaves the 7s."},
                 {.text = "Between sets of one kind the higher cards win, and suits never "
-                         "count.\n\nYour king beat a queen, your 7s lost to 8s, and your ace beat "
-                         "a king."},
+                         "count.\n\nYour king beat a queen, and your 10 lost to a jack. Your pair "
+                         "beat ace high."},
             },
     },
     {
@@ -47,7 +47,8 @@ const lesson kitti_lessons[] = {
                          "players, a set must beat both the others.",
                  .task = "Find your run, your colour and your pair.",
                  .answer = "0 set AS 2H 3D; 0 set QC 9C 6C",
-                 .if_wrong = "The run is A♠ 2♥ 3♦, and the colour is the three clubs."},
+                 .if_wrong =
+                     "Lay A♠ 2♥ 3♦ / Q♣ 9♣ 6♣. That is a run and a colour, and leaves the jacks."},
                 {.text = "You each won one show, so nobody takes the pot. That is a kitti, and the "
                          "pot grows by a point.\n\nThe first to 5 points wins the game."},
             },
@@ -77,7 +78,7 @@ const lesson kitti_lessons[] = {
                          "takes nothing, however well you win it.",
                  .task = "Break up the pure run to make two runs.",
                  .answer = "0 set 9H 10S JD; 0 set 6C 7H 8H",
-                 .if_wrong = "The two runs are J♦ 10♠ 9♥ / 8♥ 7♥ 6♣."},
+                 .if_wrong = "Lay J♦ 10♠ 9♥ / 8♥ 7♥ 6♣. Two runs can win two shows."},
                 {.text = "You let the third show go, and took the pot. With the pure run you would "
                          "have won only the first.\n\nAlways ask what your best set leaves."},
             },
@@ -92,7 +93,7 @@ const lesson kitti_lessons[] = {
                          "sets are mostly weak, so even a low run is a giant there.",
                  .task = "Find three runs.",
                  .answer = "0 set QD JS 10H; 0 set 5H 6C 7D",
-                 .if_wrong = "The runs are A-2-3, Q-J-10 and 7-6-5."},
+                 .if_wrong = "Lay A♣ 2♠ 3♥ / Q♦ J♠ 10♥ / 7♦ 6♣ 5♥. All three are runs."},
                 {.text = "A salami: the pot and a point more.\n\nIn a game, ask for a hint to see "
                          "each set's chance of winning its show."},
             },

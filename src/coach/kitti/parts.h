@@ -24,6 +24,8 @@ extern const reason_wording kitti_wordings[KITTI_REASONS];
 
 finding kitti_contrast(const taas_bot *examiner, const taas_view *view, const verdict *found,
                        bool is_hint);
+void kitti_break_down(const taas_bot *examiner, const taas_view *view, taas_move move,
+                      taas_move then, turn_part parts[TURN_PARTS]);
 
 extern const lesson kitti_lessons[];
 

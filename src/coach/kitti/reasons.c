@@ -86,6 +86,8 @@ static reason fault_of_trade(const contrast *seen)
     if (seen->gainer == SECOND && needs_a_row(seen->view))
         kind = KITTI_NEGLECTS_SECOND;
     reason why = reason_in(seen, kind, seen->gainer);
+    if (words_equal(why.better_term, why.worse_term))
+        words_copy(why.better_term, REASON_TERM, "higher");
     why.other_part = show_names[seen->payer];
     why.odds = kitti_show_chance(&seen->with_better, seen->payer);
     return why;
@@ -224,4 +226,18 @@ finding kitti_contrast(const taas_bot *examiner, const taas_view *view, const ve
     }
     made.why.then = found->then;
     return made;
+}
+
+void kitti_break_down(const taas_bot *examiner, const taas_view *view, taas_move move,
+                      taas_move then, turn_part parts[TURN_PARTS])
+{
+    _Static_assert((int)TURN_PARTS == (int)TAAS_KITTI_SETS, "a part is a set");
+    const kitti_split split = split_of(examiner, view, move, then);
+    kitti_forecast seen;
+    kitti_measure(examiner, view, &split, 1, &seen);
+    for (int show = 0; show < TAAS_KITTI_SETS; show++) {
+        parts[show] = (turn_part){split.sets[show], .chance = kitti_show_chance(&seen, show)};
+        words_copy(parts[show].term, REASON_TERM,
+                   kitti_name_set(&view->open.rules, split.sets[show], KITTI_NAME_WHOLE).text);
+    }
 }

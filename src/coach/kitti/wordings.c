@@ -17,39 +17,35 @@ static const bad_habit middle = {
     "Neglecting the second show",
     "When the shows must be in a row, no pot is won without the second, so build that set first."};
 
-#define TRADE_REMEDY                                                                               \
-    "{Do}: the {part} set is then {b term} and wins {b%}, and the {other part} wins {odds}."
+#define WEAK_SET "Your {part} set, {cards}, is {w term} and wins its show {w%} of the time. "
+#define TRADE_FAULT                                                                                \
+    WEAK_SET "It is worth weakening your {other part} set to make this one stronger."
+#define BETTER_SET "{Do}: the {part} set is then {b term} and wins {b%} of the time"
+#define TRADE_REMEDY BETTER_SET ", while the {other part} drops to {odds}."
+#define SHOW_CHANCES "The first set wins {b%} of the time, the second {w%} and the third {odds}."
 
 const reason_wording kitti_wordings[KITTI_REASONS] = {
     [KITTI_LITTLE_IN_IT] = {&thin,
-                            "No one show tells, but these sets take the pot {w%} of the time.",
-                            .remedy = "{Do}, which take it {b%} of the time."},
-    [KITTI_OVERLOOKS_SET] = {&overlooking,
-                             "Your {part} set, {cards}, is only {w term} and wins its show {w%} of "
-                             "the time. The hand holds a better kind.",
-                             .remedy = "{Do}: the {part} set is then {b term}, and wins {b%}."},
+                            "No one set is to blame, but together they take the pot only {w%} of "
+                            "the time.",
+                            .remedy = "{Do}: these take it {b%} of the time."},
+    [KITTI_OVERLOOKS_SET] = {&overlooking, WEAK_SET "Your cards can make a better kind of set.",
+                             .remedy = BETTER_SET "."},
     [KITTI_WASTES_CARDS] = {&wasting,
-                            "Your {part} set, {cards}, wins its show {w%} of the time, and could "
-                            "have higher cards that do little where they are.",
-                            .remedy = "{Do}: the {part} set then wins {b%}."},
-    [KITTI_TOP_HEAVY] = {&top_heavy,
-                         "So much goes into the {other part} show that the {part} gets only "
-                         "{w term}, which wins {w%} of the time.",
-                         .remedy = TRADE_REMEDY},
-    [KITTI_SPREADS_THIN] = {&thin,
-                            "Helping the {other part} show leaves only {w term} for the {part}, "
-                            "which it wins {w%} of the time.",
-                            .remedy = TRADE_REMEDY},
+                            "Your {part} set, {cards}, wins its show {w%} of the time. It needs "
+                            "higher cards, which your other sets can spare.",
+                            .remedy = "{Do}: the {part} set then wins {b%} of the time."},
+    [KITTI_TOP_HEAVY] = {&top_heavy, TRADE_FAULT, .remedy = TRADE_REMEDY},
+    [KITTI_SPREADS_THIN] = {&thin, TRADE_FAULT, .remedy = TRADE_REMEDY},
     [KITTI_NEGLECTS_SECOND] = {&middle,
-                               "Two shows in a row must include the second, which {cards}, "
-                               "{w term}, wins {w%} of the time.",
+                               WEAK_SET "You need two shows in a row, so you must win this one.",
                                .remedy = TRADE_REMEDY},
-    [KITTI_PLAN] = {.merit = "{Do}: play for {part} shows. Show chances {b%}, {w%} and {odds}."},
+    [KITTI_PLAN] = {.merit = "{Do}: aim to win {part} shows. " SHOW_CHANCES},
     [KITTI_LONG_SHOT] =
-        {.merit = "{Do}: a long shot at {part} shows. Show chances {b%}, {w%} and {odds}."},
-    [KITTI_BEWARE_LURE] =
-        {.merit = "Making {cards}, {w term}, weakens the {part} show and cuts that to {w%}."},
-    [KITTI_BEWARE_GREED] = {.merit = "Taking the best cards first leaves {cards} for the {part} "
-                                     "show, and cuts that to {w%}."},
-    [KITTI_BEWARE_MISSING] = {.merit = "The key is {cards}, {b term} for the {part} show."},
+        {.merit = "{Do}: a weak hand, whose best hope is to win {part} shows. " SHOW_CHANCES},
+    [KITTI_BEWARE_LURE] = {.merit = "It is tempting to make {cards}, {w term}, but that weakens "
+                                    "your {part} set and cuts the pot chance to {w%}."},
+    [KITTI_BEWARE_GREED] = {.merit = "Using your best cards first would leave {cards} for the "
+                                     "{part} show, and cut the pot chance to {w%}."},
+    [KITTI_BEWARE_MISSING] = {.merit = "The set to spot is {cards}, {b term} for the {part} show."},
 };

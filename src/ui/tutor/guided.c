@@ -12,11 +12,18 @@ static void name_heading(const void *context, table_heading *heading)
     words_copy(heading->text, sizeof heading->text, self->guide.heading);
 }
 
+/* The guide speaks of the table as it is, so it waits until the picture has caught up. */
+static bool may_speak(const guided *self)
+{
+    return !seat_is_animating(&self->play->seat);
+}
+
 static void give_cue(const void *context, int64_t now, table_cue *cue)
 {
     (void)now;
     const guided *self = context;
-    prose_append(&cue->prompt, &self->guide.prompt);
+    if (may_speak(self))
+        prose_append(&cue->prompt, &self->guide.prompt);
     cue->offers = self->guide.offers;
     if (key_line_offers(&cue->offers, ACTION_CONFIRM))
         cue->pause = (table_pause){PAUSE_TO_READ, .go_on = ACTION_CONFIRM};
@@ -27,7 +34,7 @@ static void give_cue(const void *context, int64_t now, table_cue *cue)
 static void write_text(const void *context, runner_text which, prose *text)
 {
     const guided *self = context;
-    if (which == TEXT_ASIDE)
+    if (which == TEXT_ASIDE && may_speak(self))
         prose_append(text, &self->guide.aside);
     /* The key that quits is also the queen's, so a player who can move is asked first. */
     else if (which == TEXT_LEAVING && self->play->seat.scene.may_move)

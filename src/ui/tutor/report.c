@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "coach/hint.h"
+#include "ui/tutor/comparison.h"
 
 static ink ink_of(grade given)
 {
@@ -91,6 +92,12 @@ static void write_luck_and_skill(const review *made, prose *text)
         prose_add(text, INK_PLAIN, "Every move was forced.\n");
         return;
     }
+    if (review_is_hopeless(made)) {
+        prose_add(text, INK_PLAIN, "%s\n",
+                  made->count == 1 ? "The hand had almost no chance, however it was played."
+                                   : "At each choice even the best move had almost no chance.");
+        return;
+    }
     if (made->count == 1) {
         if (review_count(made, GRADE_SLIP))
             prose_add(text, INK_PLAIN, "The one choice lost %.1f%%.\n", 100 * made->lost);
@@ -144,6 +151,10 @@ static void write_takeaway(const review *made, prose *text)
     if (!made->count)
         return;
     prose_add(text, INK_STRONG, "Takeaway: \t");
+    if (!most.habit && review_is_hopeless(made)) {
+        prose_add(text, INK_PLAIN, "With so little to lose, no choice could cost much.\n");
+        return;
+    }
     if (!most.habit) {
         prose_add(text, INK_GOOD, "No choice was a mistake, so there is nothing to mend.\n");
         return;
@@ -172,10 +183,27 @@ static void write_move(const table *shown, const review *made, int index, report
         prose_add(text, INK_PLAIN, "%*s", gap, "");
     else
         prose_add(text, INK_PLAIN, ": ");
-    report_write_grade(&move->found, text);
+    if (review_is_hopeless(made) && grade_of(&move->found) == GRADE_GOOD)
+        prose_add(text, INK_PLAIN, "little lost");
+    else
+        report_write_grade(&move->found, text);
     prose_add(text, INK_PLAIN, "\n");
     if (move->habit)
         write_fault(&shown->setup, made->seat, move, extras, text);
+}
+
+static void write_chances(const taas_game *game, const review *made, int width, prose *text)
+{
+    const game_coach *coach = game_coach_of(game);
+    if (coach->break_down && made->count == 1) {
+        comparison_write(game, &made->moves[0], width, text);
+    } else if (width) {
+        prose_add(text, INK_FAINT, "The %s%s:\n", coach->chance_name,
+                  review_count(made, GRADE_SLIP) ? ", with ▲ at each mistake" : "");
+        write_graph(made, width, text);
+    } else {
+        prose_add(text, INK_FAINT, "Figures are the %s.\n", coach->chance_name);
+    }
 }
 
 void report_write(const table *recorded, const review *made, int width, report_extras extras,
@@ -187,11 +215,7 @@ void report_write(const table *recorded, const review *made, int width, report_e
         return;
     }
     prose_add(text, INK_STRONG, "%s: %s.\n", name, made->outcome);
-    prose_add(text, INK_FAINT,
-              width ? "The %s, with ▲ at each mistake:\n" : "Figures are the %s.\n",
-              game_coach_of(recorded->setup.game)->chance_name);
-    if (width)
-        write_graph(made, width, text);
+    write_chances(recorded->setup.game, made, width, text);
     write_luck_and_skill(made, text);
     if (is_worth_telling(made->points_lost)) {
         prose_add(text, INK_STRONG, "Cost:  \t");
