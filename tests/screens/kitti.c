@@ -24,6 +24,7 @@ TEST(a_whole_game_by_keys_ends_with_its_facts_and_a_rematch)
     terminal_play_until(term, "Result of the game");
     assert_contains(term->text, "won the game, by ");
     assert_contains(term->text, "• ");
+    assert_int_equal(taas_count(terminal_cards(term, 1, 22)), 4 * TAAS_KITTI_HAND);
     terminal_send(term, "r");
     terminal_wait_for(term, "Make three sets.");
     terminal_free(term);

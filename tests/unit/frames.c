@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "base/words.h"
 #include "support/playing.h"
 #include "support/position.h"
 #include "ui/full/full.h"
 #include "ui/full/input.h"
+#include "ui/kitti/parts.h"
 #include "ui/present/play.h"
 #include "ui/seat/story.h"
 
@@ -600,10 +602,10 @@ TEST(kittis_shows_come_one_at_a_time_and_the_pot_last)
 {
     match *played = position_set(&taas_kitti, kitti_deal);
     position_play(played, "1 set QC QD QH; 1 set 8C 8D 2C; 0 set 9C 9S 6S; 0 set AS 2H 3D");
-    assert_revealed_in_order(played, (const char *[]){"Show 1 of 3", "trail of", "Kavya wins",
-                                                      "Show 2 of 3", "pair of 8s", "You win with",
-                                                      "Show 3 of 3", "7 high", "You take the pot",
-                                                      "Scores after", NULL});
+    assert_revealed_in_order(played,
+                             (const char *[]){"Show 1 of 3", "queens", "Kavya wins", "Show 2 of 3",
+                                              "pair of 8s", "You win with", "Show 3 of 3", "7 high",
+                                              "You take the pot", "Scores after", NULL});
 
     /* Nor does the picture hold a set that is still face down. */
     show(played, 0, played->latest_events);
@@ -685,6 +687,94 @@ TEST(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone)
     assert_would_lay("Lay a run, a pair of kings and a pair of 9s?");
     press('u');
     assert_would_lay("Lay a run, a pair of 9s and ace high?");
+}
+
+static void assert_first_show(const char *own, const char *other, int width, const char *banner)
+{
+    char hands[80] = "";
+    char moves[120] = "";
+    words_append(hands, sizeof hands, "%s 2S 4H 6C 2H 4C 6D/%s 2C 4D 6S 2D 4S 6H", own, other);
+    words_append(moves, sizeof moves, "0 set %s; 0 set 2S 4H 6C; 1 set %s; 1 set 2C 4D 6S", own,
+                 other);
+    match *played = position_set(&taas_kitti, (position){.hands = hands});
+    position_play(played, moves);
+    canvas_resize(&frame, width, 24);
+    show(played, 0, played->latest_events);
+    int64_t now = 0;
+    while (!strstr(text_at(now), "You win") && seat_is_animating(&shown->seat))
+        now += 200;
+    assert_contains(text_at(now + 500), banner);
+}
+
+TEST(a_close_show_says_what_decided_it)
+{
+    assert_first_show("9S 8H 7D", "KH 9H 3H", 80, "You win with a run ");
+    assert_first_show("9S 8H 10D", "9H 8C 7C", 80, "You win with a higher run");
+    assert_first_show("AS 9S 3S", "KH 9H 3H", 80, "with an ace-high colour");
+    assert_first_show("KS 9S 5S", "KH 9H 3H", 80, "with a colour, 5 over 3");
+    assert_first_show("QS QH 5S", "JS JH KD", 80, "with a pair of queens ");
+    assert_first_show("QS QH KS", "QC QD JD", 80, "with a pair of queens, king over jack");
+    assert_first_show("QS QH KS", "QC QD JD", 40, "You win, king over jack");
+    assert_first_show("AS 10H 3S", "AC 9D 8D", 80, "with ace high, 10 over 9");
+}
+
+TEST(the_deciding_show_is_announced_and_a_pot_that_wins_the_game_says_so)
+{
+    static const char moves[] = "1 set QC QD QH; 1 set 8C 8D 2C; 0 set 9C 9S 6S; 0 set AS 2H 3D";
+    position close = kitti_deal;
+    close.scores[0] = 3;
+    close.scores[1] = 4;
+    show_position(&taas_kitti, close, NULL);
+    assert_contains(text_at(0), "Pot 1 wins the game for Kavya");
+    canvas_resize(&frame, 40, 12);
+    assert_contains(text_at(0), "Pot 1 · game point");
+
+    match *played = position_set(&taas_kitti, close);
+    position_play(played, moves);
+    assert_revealed_in_order(played, (const char *[]){"Kavya can win the game here", "You win with",
+                                                      "can win the pot here", "7 high",
+                                                      "Scores after", NULL});
+    assert_contains(text_at(0), "The next pot would win the game for anyone.");
+}
+
+static void assert_rows(const char *names)
+{
+    const kitti_rows rows = kitti_own_rows(&shown->seat.scene);
+    char text[40] = "";
+    for (int i = 0; i < TAAS_KITTI_HAND; i++)
+        words_append(text, sizeof text, "%s", taas_rank_name(taas_rank(rows.cards[i])));
+    assert_string_equal(text, names);
+}
+
+TEST(swapped_sets_stay_tidy_and_go_into_show_order_with_the_question)
+{
+    show_position(&taas_kitti,
+                  (position){.hands = "AS QH QD JC 10H 9S 8D 4C 2H/KC KD KH 8C 7D 2C 7H 5C 4D"},
+                  NULL);
+    tap("AS");
+    tap("8D");
+    assert_rows("QQ8"
+                "J109"
+                "A42");
+    assert_int_equal(controls_of(&shown->seat.scene)->focus, taas_first(cards_of("AS")));
+    assert_would_lay("Lay a run, a pair of queens and ace high?");
+    assert_rows("J109"
+                "QQ8"
+                "A42");
+    assert_int_equal(controls_of(&shown->seat.scene)->focus, taas_first(cards_of("AS")));
+
+    press('s');
+    press('s');
+    assert_contains(text_at(0), "Undo brings your sets back.");
+    press('u');
+    assert_rows("J109"
+                "QQ8"
+                "A42");
+    tap("QH");
+    tap("AS");
+    tap("AS");
+    tap("JC");
+    assert_would_lay("Lay ace high and two queen-high sets?");
 }
 
 TEST(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest)
@@ -994,6 +1084,9 @@ int main(void)
         cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
         cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
         cmocka_unit_test(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot),
+        cmocka_unit_test(a_close_show_says_what_decided_it),
+        cmocka_unit_test(the_deciding_show_is_announced_and_a_pot_that_wins_the_game_says_so),
+        cmocka_unit_test(swapped_sets_stay_tidy_and_go_into_show_order_with_the_question),
         cmocka_unit_test(a_kitti_set_that_is_laid_stays_and_one_move_lays_the_rest),
         cmocka_unit_test(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point),
         cmocka_unit_test(every_jut_patti_hand_fits_every_size),

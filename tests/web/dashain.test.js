@@ -52,7 +52,7 @@ test("a phone and an SSH client play the Dashain games", async (t) => {
         await phone.see(`Swap ${hand[0].face}`);
         await phone.tapAt(hand[8].place);
         arranged = [hand[8], ...hand.slice(1, 8), hand[0]].map(({ name }) => name);
-        await phone.see((sight) => String(namesOf(sight)) === String(arranged));
+        await phone.see((sight) => String(setsOf(namesOf(sight))) === String(setsOf(arranged)));
     });
 
     await step("the other's sets leave that arrangement as it is", async () => {
@@ -60,7 +60,7 @@ test("a phone and an SSH client play the Dashain games", async (t) => {
             const [, set] = [...ssh.heard.matchAll(/^Your move: (.*), or any/gm)].at(-1);
             await ssh.ask(set, answer);
         }
-        assert.deepEqual(namesOf(await phone.see("asha is ready")), arranged);
+        assert.deepEqual(setsOf(namesOf(await phone.see("asha is ready"))), setsOf(arranged));
     });
 
     await step("the shows have the sets that the phone confirmed", async () => {

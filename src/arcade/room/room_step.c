@@ -8,7 +8,7 @@
 
 enum {
     UNTIMED_SHEET_SECONDS = 60,
-    SHOWING_SECONDS = 10, /* for a screen to turn everyone's piles over, before its score sheet */
+    SHOWING_SECONDS = 16, /* for a screen to turn everyone's piles over, before its score sheet */
 };
 
 void room_note_help(room *self)

@@ -6,9 +6,10 @@
 
 typedef enum kitti_name_form {
     KITTI_NAME_CLASS,  /* "pair" */
-    KITTI_NAME_SHORT,  /* "pair of Ks" */
+    KITTI_NAME_SHORT,  /* "two kings" */
     KITTI_NAME_WHOLE,  /* "pair of kings" */
     KITTI_NAME_PHRASE, /* "a pair of kings", but "king high" */
+    KITTI_NAME_PLURAL, /* "pairs of kings", "king-high sets" */
 } kitti_name_form;
 
 /* `kitti_name_set(...).text` lasts until the end of the statement. */
@@ -17,5 +18,8 @@ typedef struct kitti_name {
 } kitti_name;
 
 kitti_name kitti_name_set(const taas_rules *rules, taas_cards set, kitti_name_form form);
+
+/* "7", "king". */
+const char *kitti_name_rank(int rank);
 
 #endif

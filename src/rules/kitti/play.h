@@ -16,6 +16,13 @@ static inline taas_move kitti_set_move(taas_cards set)
     return (taas_move){.verb = TAAS_KITTI_SET, .cards = set};
 }
 
+/* One of the ranks that decide between sets of a class, the most important first. A run has its
+ * place among runs instead. */
+static inline int kitti_deciding_rank(int strength, int place)
+{
+    return strength >> 4 * (TAAS_KITTI_SET_SIZE - 1 - place) & 0xF;
+}
+
 /* Whether winning those shows takes the pot. The first show is the lowest bit. */
 static inline bool kitti_takes_pot(const taas_rules *rules, unsigned shows)
 {

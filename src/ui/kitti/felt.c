@@ -19,19 +19,36 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
-void kitti_write_pot(const scene *self, prose *text)
+void kitti_write_pot(const scene *self, int width, prose *text)
 {
-    const int pot = kitti_tally_of(self->view).pot;
-    for (int coin = 0; coin < least(pot, MOST_COINS); coin++)
-        prose_add(text, INK_ACCENT, "◉ ");
-    prose_add(text, pot > 1 ? INK_ACCENT : INK_STRONG, "Pot %d", pot);
+    static const char brief[] = " · game point";
+    const kitti_tally count = kitti_tally_of(self->view);
+    prose coins = {0};
+    prose words = {0};
+    prose note = {0};
+    for (int coin = 0; coin < least(count.pot, MOST_COINS); coin++)
+        prose_add(&coins, INK_ACCENT, "◉ ");
+    prose_add(&words, count.pot > 1 ? INK_ACCENT : INK_STRONG, "Pot %d", count.pot);
+    const int room = width - prose_width(&words);
+    if (!count.outcome)
+        kitti_write_game_point(self, count.pot, " wins ", "", &note);
+    if (note.length && prose_width(&note) > room) {
+        note.length = 0;
+        prose_add(&note, INK_ACCENT, "%s", canvas_text_width(brief) <= room ? brief : "");
+    }
+    if (prose_width(&coins) + prose_width(&note) <= room)
+        prose_append(text, &coins);
+    prose_append(text, &words);
+    prose_append(text, &note);
+    prose_free(&coins);
+    prose_free(&words);
+    prose_free(&note);
 }
 
-void kitti_write_points(const scene *self, int seat, bool is_brief, prose *text)
+void kitti_write_points(const scene *self, int seat, prose *text)
 {
     const int score = self->view->open.scores[seat];
-    const char *unit = score == 1 ? " pt" : " pts";
-    prose_add(text, INK_PLAIN, "%d%s", score, is_brief ? "p" : unit);
+    prose_add(text, INK_PLAIN, "%d %s", score, score == 1 ? "pt" : "pts");
 }
 
 /* The others face the viewer, in one tier or two. The pot lies between. */
@@ -90,12 +107,13 @@ static void draw_seat(const scene *self, const ring *seats, int seat)
                      .piles = laid,
                      .pile_size = TAAS_KITTI_SET_SIZE};
     if (laid == TAAS_KITTI_SETS)
-        prose_add(&content.status, INK_GOOD, "ready");
-    else if (laid > 0 || place.height == 1)
-        prose_add(&content.status, INK_PLAIN, laid || is_brief ? "%d/3" : "arranging", laid);
+        prose_add(&content.status, INK_GOOD, is_brief ? "✓" : "ready");
+    else if (!is_brief && (laid > 0 || place.height == 1))
+        prose_add(&content.status, INK_PLAIN, laid ? "%d laid" : "arranging", laid);
     const bool follows_status = place.height == 1 ? !is_brief : place.width < ROOMY_PLATE;
-    prose_add(&content.standing, INK_FAINT, "%s", follows_status ? "· " : "");
-    kitti_write_points(self, seat, is_brief || place.width < ROOMY_PLATE, &content.standing);
+    prose *points = is_brief ? &content.status : &content.standing;
+    prose_add(points, INK_FAINT, "%s%s", points->length ? " " : "", follows_status ? "· " : "");
+    kitti_write_points(self, seat, points);
     plate_draw(self, seats, seat, &content);
 }
 
@@ -113,7 +131,7 @@ ring kitti_draw_felt(const scene *self)
     for (int seat = 0; seat < self->setup->players; seat++)
         draw_seat(self, &seats, seat);
     prose pot = {0};
-    kitti_write_pot(self, &pot);
+    kitti_write_pot(self, seats.labels.width - 2, &pot);
     prose_draw(self->screen, &pot, box_inset(seats.labels, 1, 0), 0, ON_FELT,
                seats.foot.height ? PROSE_CENTRED : PROSE_LEFT);
     prose_free(&pot);
@@ -133,7 +151,9 @@ void kitti_say_felt(const scene *self, prose *text)
         prose_add(text, INK_PLAIN, "%s: %s, score %d. ", self->names[seat],
                   progress[view->open.board.kitti.laid[seat]], view->open.scores[seat]);
     }
-    prose_add(text, INK_PLAIN, "\nPot: %d.\n", view->open.board.kitti.pot);
+    prose_add(text, INK_PLAIN, "\nPot: %d.", view->open.board.kitti.pot);
+    kitti_write_game_point(self, view->open.board.kitti.pot, " It would win ", ".", text);
+    prose_add(text, INK_PLAIN, "\n");
     for (int seat = 0; seat < self->setup->players; seat++) {
         for (int i = 0; i < TAAS_KITTI_SETS && view->piles[seat][i]; i++) {
             prose_add(text, INK_PLAIN, "%s laid ", self->names[seat]);

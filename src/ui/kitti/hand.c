@@ -7,7 +7,7 @@
 
 enum {
     NAME_WIDTH = sizeof "trail of queens" - 1,
-    SHORT_NAME_WIDTH = sizeof "trail of 10s" - 1,
+    SHORT_NAME_WIDTH = sizeof "three queens" - 1,
     RANKING_WIDTH = sizeof "> pure run  3 of a suit" - 1,
     GAP = 2,
 };
@@ -87,8 +87,10 @@ static hand_plan plan_abreast(rect area)
     const int left = area.x + (area.width - 2 * stride - width) / 2;
     for (int row = 0; row < TAAS_KITTI_SETS; row++) {
         plan.sets[row] = (rect){left + row * stride, area.y, width, card.height};
-        plan.labels[row] = (rect){left + row * stride - (row > 0), area.y + card.height, width + 1,
-                                  area.height - card.height};
+        /* The outer names each take one column of a gap, which leaves one. */
+        plan.labels[row] =
+            (rect){plan.sets[row].x - (row == TAAS_KITTI_SETS - 1), area.y + card.height,
+                   width + (row != 1), area.height - card.height};
     }
     return plan;
 }
@@ -134,11 +136,11 @@ static void draw_label(const scene *self, const hand_plan *plan, const kitti_row
     prose text = {0};
     const bool is_brief = place.height == 1 && place.width < 2 * NAME_WIDTH;
     if (is_brief)
-        prose_add(&text, INK_FAINT, "%d: ", show);
-    prose_add(&text, is_made ? INK_ACCENT : INK_PLAIN, "%s",
+        prose_add(&text, INK_PLAIN, "%d: ", show);
+    prose_add(&text, is_made ? INK_ACCENT : INK_STRONG, "%s",
               kitti_fit_name(self, set, place.width - text.length).text);
     if (!is_brief)
-        prose_add(&text, INK_FAINT, "%s%s %s", place.height > 1 ? "\n" : " · ", scene_ordinal(show),
+        prose_add(&text, INK_PLAIN, "%s%s %s", place.height > 1 ? "\n" : " · ", scene_ordinal(show),
                   row < rows->laid ? "· laid" : "show");
     prose_draw(self->screen, &text, place, 0, ON_FELT, plan->align);
     prose_free(&text);

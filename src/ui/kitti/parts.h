@@ -10,7 +10,8 @@ enum { KITTI_UNDOS = 32 };
 
 typedef struct kitti_controls {
     bool is_started;
-    bool is_by_suit; /* the last time that the cards were sorted */
+    bool is_by_suit;   /* the last time that the cards were sorted */
+    bool is_broken_up; /* the latest change was a sort, which took the player's sets apart */
     kitti_rows rows;
     taas_card focus;
     taas_card held;      /* picked up, to be swapped; or TAAS_NO_CARD */
@@ -33,8 +34,9 @@ static inline kitti_name name_of(const scene *self, taas_cards set, kitti_name_f
 void kitti_take_back(taas_view *picture, const taas_event *event);
 ring kitti_draw_felt(const scene *self);
 void kitti_say_felt(const scene *self, prose *text);
-void kitti_write_points(const scene *self, int seat, bool is_brief, prose *text);
-void kitti_write_pot(const scene *self, prose *text);
+void kitti_write_points(const scene *self, int seat, prose *text);
+/* With whom it would give the game, as far as there is room. */
+void kitti_write_pot(const scene *self, int width, prose *text);
 
 /* The viewer's cards as they lie now, those that are laid included. */
 kitti_rows kitti_own_rows(const scene *self);
@@ -53,13 +55,21 @@ bool kitti_shows_ranking(const scene *self);
 
 /* A line for each seat, over the whole table: the show that is being held, or else all three. */
 ring kitti_draw_shows(const scene *self);
+/* How long a SHOWED lasts, and for how much of that its cards still lie face down. */
+int kitti_showing_ms(const taas_view *view, const taas_event *event);
+int kitti_suspense_ms(const taas_view *view, const taas_event *event);
 
 /* The fullest of its names that is no wider, or else an empty one. */
 kitti_name kitti_fit_name(const scene *self, taas_cards set, int width);
 void kitti_write_set(const scene *self, taas_cards set, prose *text);
 log_entry kitti_narrate(const scene *self, const taas_event *event, narration manner, prose *text);
-/* "Meera takes the pot", or what else the event decides; nothing if it decides nothing. */
-void kitti_write_verdict(const scene *self, const taas_event *event, char *text, size_t size);
+/* "Meera takes the pot", or what else the last event decides; or else what hangs on the show, if
+ * anything. It is more brief if it would be wider than `width`. */
+void kitti_write_banner(const scene *self, int width, char *text, size_t size);
+/* "the game for Meera or you", between two texts; nothing if such a pot would win nobody the game.
+ */
+void kitti_write_game_point(const scene *self, int pot, const char *before, const char *after,
+                            prose *text);
 void kitti_write_sheet(const scene *self, int width, prose *text);
 
 void kitti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT]);

@@ -72,6 +72,21 @@ void kitti_rows_gather(kitti_rows *self, const taas_rules *rules, int row, taas_
         kitti_rows_swap(self, ordered[i], self->cards[row * TAAS_KITTI_SET_SIZE + i]);
 }
 
+void kitti_rows_tidy(kitti_rows *self, const taas_rules *rules, int row)
+{
+    kitti_rows_gather(self, rules, row, kitti_rows_set(self, row));
+}
+
+void kitti_rows_put_in_order(kitti_rows *self, const taas_rules *rules)
+{
+    const kitti_rows before = *self;
+    int next = self->laid;
+    for (int show = 0; show < TAAS_KITTI_SETS; show++)
+        for (int row = before.laid; row < TAAS_KITTI_SETS; row++)
+            if (kitti_rows_show(&before, rules, row) == show)
+                kitti_rows_gather(self, rules, next++, kitti_rows_set(&before, row));
+}
+
 void kitti_rows_gather_greedily(kitti_rows *self, const taas_rules *rules)
 {
     taas_cards loose = 0;

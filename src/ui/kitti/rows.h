@@ -25,6 +25,12 @@ void kitti_rows_swap(kitti_rows *self, taas_card one, taas_card other);
 /* Swaps a set's cards into a row, in the order in which they read best. */
 void kitti_rows_gather(kitti_rows *self, const taas_rules *rules, int row, taas_cards set);
 
+/* Puts a row's own cards in that order. */
+void kitti_rows_tidy(kitti_rows *self, const taas_rules *rules, int row);
+
+/* Tidies the rows that are not laid, and puts them in the order of their shows. */
+void kitti_rows_put_in_order(kitti_rows *self, const taas_rules *rules);
+
 /* Makes the best set of the rows that are not laid, and then the best of the rest. */
 void kitti_rows_gather_greedily(kitti_rows *self, const taas_rules *rules);
 

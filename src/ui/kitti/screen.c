@@ -12,11 +12,9 @@ static int moment_ms(const taas_view *view, const taas_event *event)
     case TAAS_KITTI_LAID_LAST:
         return SCENE_TRAVEL_MS;
     case TAAS_KITTI_SHOWED:
-        /* A show takes about as long however many are at the table. */
-        return 200 + 1000 / view->open.players;
+        return kitti_showing_ms(view, event);
     case TAAS_KITTI_WON:
     case TAAS_KITTI_TIED:
-        return 1300;
     case TAAS_KITTI_TOOK:
     case TAAS_KITTI_SALAMI:
     case TAAS_KITTI_KITTI:
@@ -48,7 +46,7 @@ const game_screen kitti_screen = {
             [ACTION_RULES] = "Show the ranking and rules",
         },
     .recall_label = "shows",
-    .no_label = "keep arranging",
+    .no_label = "no, keep arranging",
     .start_turn = kitti_start_turn,
     .point_at = kitti_point_at,
     .activity = kitti_activity,

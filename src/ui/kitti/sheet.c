@@ -14,7 +14,8 @@ static void write_headline(const scene *self, const kitti_tally *count, prose *t
         const bool is_salami = count->wins[board->taker] == TAAS_KITTI_SETS;
         prose_add(text, INK_STRONG, "%s took the pot of %d.", self->names[board->taker],
                   count->pot);
-        prose_add(text, INK_GOOD, "%s\n", is_salami ? " Salami: 1 more for all three!" : "");
+        prose_add(text, INK_GOOD, "%s\n",
+                  is_salami ? " Salami: 1 more for winning every show!" : "");
         return;
     }
     prose_add(text, INK_STRONG, "Kitti! ");
@@ -46,21 +47,28 @@ static void write_cell(const scene *self, taas_cards set, bool has_won, int widt
                      width - TAAS_KITTI_SET_SIZE * (CARD_WIDTH + is_roomy));
 }
 
-static void write_columns(const scene *self, const kitti_tally *count, int column, prose *text)
+static void write_rows(const scene *self, const kitti_tally *count, int column, prose *text)
 {
-    const int names = scene_name_width(self, NAME_WIDTH) + 1;
-    prose_add(text, INK_PLAIN, "%*s", names + 1, "");
-    for (int show = 0; show < TAAS_KITTI_SETS; show++)
-        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1),
-                  show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, " show");
     for (int seat = 0; seat < self->setup->players; seat++) {
-        prose_add(text, INK_PLAIN, "\n");
-        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names - 1);
+        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name,
+                         scene_name_width(self, NAME_WIDTH));
         prose_add(text, INK_PLAIN, " ");
         for (int show = 0; show < TAAS_KITTI_SETS; show++)
             write_cell(self, count->sets[seat][show], count->winners[show] == seat, column, text);
+        prose_add(text, INK_PLAIN, "\n");
     }
-    prose_add(text, INK_PLAIN, "\n%*s", names, "");
+}
+
+static void write_columns(const scene *self, const kitti_tally *count, int column, prose *text)
+{
+    const int names = scene_name_width(self, NAME_WIDTH) + 1;
+    prose_add(text, INK_PLAIN, "\n%*s", names + 1, "");
+    for (int show = 0; show < TAAS_KITTI_SETS; show++)
+        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1),
+                  show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, " show");
+    prose_add(text, INK_PLAIN, "\n");
+    write_rows(self, count, column, text);
+    prose_add(text, INK_PLAIN, "%*s", names, "");
     for (int show = 0; show < TAAS_KITTI_SETS; show++) {
         const int winner = count->winners[show];
         prose_add(text, INK_PLAIN, " ");
@@ -68,42 +76,47 @@ static void write_columns(const scene *self, const kitti_tally *count, int colum
             prose_add_column(text, INK_FAINT, "a tie", column - 1);
         else
             prose_add_column(text, INK_GOOD,
-                             kitti_fit_name(self, count->sets[winner][show], column - 1).text,
+                             kitti_fit_name(self, count->sets[winner][show], column - 2).text,
                              column - 1);
     }
     prose_add(text, INK_PLAIN, "\n");
 }
 
-static void write_show(const scene *self, const kitti_tally *count, int show, prose *text)
+static void write_show(const scene *self, const kitti_tally *count, int show, int width,
+                       prose *text)
 {
+    const int names = scene_name_width(self, NAME_WIDTH - 1);
     prose_add(text, INK_ACCENT, "\n%s show%s\n", scene_ordinal(show + 1),
               count->winners[show] == TAAS_NO_SEAT ? ": a tie" : "");
     for (int seat = 0; seat < self->setup->players; seat++) {
         const taas_cards set = count->sets[seat][show];
         const bool has_won = count->winners[show] == seat;
-        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name,
-                         scene_name_width(self, NAME_WIDTH - 1));
+        prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names);
         prose_add(text, INK_PLAIN, " ");
         write_cell(self, set, has_won, WORDS_COLUMN, text);
         prose_add(text, has_won ? INK_GOOD : INK_FAINT, "%s\n",
-                  name_of(self, set, KITTI_NAME_SHORT).text);
+                  kitti_fit_name(self, set, width - names - 1 - WORDS_COLUMN).text);
     }
 }
 
 /* In plain mode the shows and their taker have just been told, and `log` tells them again. */
 void kitti_write_sheet(const scene *self, int width, prose *text)
 {
+    const taas_public *open = &self->view->open;
     const kitti_tally count = kitti_tally_of(self->view);
     const int room = (width - scene_name_width(self, NAME_WIDTH) - 1) / TAAS_KITTI_SETS;
-    if (width || self->view->open.board.kitti.taker == TAAS_NO_SEAT)
+    if (width || open->board.kitti.taker == TAAS_NO_SEAT)
         write_headline(self, &count, text);
-    if (room >= WORDS_COLUMN) {
-        prose_add(text, INK_PLAIN, "\n");
-        write_columns(self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);
-    }
-    race_write_standings(self, kitti_target(&self->view->open), width, text);
+    /* Under a match's result there is room only for the cards. */
+    if (room >= WORDS_COLUMN)
+        (open->status == TAAS_MATCH_OVER ? write_rows : write_columns)(
+            self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);
+    race_write_standings(self, kitti_target(open), width, text);
+    kitti_write_game_point(self, open->board.kitti.pot,
+                           width ? "\nThe next pot would win " : " The next pot would win ", ".",
+                           text);
     if (width && room < WORDS_COLUMN && text->text[text->length - 1] != '\n')
         prose_add(text, INK_PLAIN, "\n");
     for (int show = 0; width && room < WORDS_COLUMN && show < TAAS_KITTI_SETS; show++)
-        write_show(self, &count, show, text);
+        write_show(self, &count, show, width, text);
 }

@@ -1,5 +1,7 @@
 #include "ui/kitti/tally.h"
 
+#include "rules/kitti/play.h"
+
 kitti_tally kitti_tally_at(const taas_view *view, int events)
 {
     kitti_tally made = {.winners = {TAAS_NO_SEAT, TAAS_NO_SEAT, TAAS_NO_SEAT},
@@ -35,4 +37,19 @@ kitti_tally kitti_tally_at(const taas_view *view, int events)
         }
     }
     return made;
+}
+
+kitti_stakes kitti_stakes_of(const kitti_tally *self, const taas_public *open)
+{
+    taas_seats contenders = 0;
+    for (int seat = 0; seat < open->players && self->decided < TAAS_KITTI_SETS; seat++) {
+        unsigned won = 0;
+        for (int show = 0; show < self->decided; show++)
+            won |= (unsigned)(self->winners[show] == seat) << show;
+        if (kitti_takes_pot(&open->rules, won))
+            return (kitti_stakes){PRIZE_SALAMI, taas_seat_bit(seat)};
+        if (kitti_takes_pot(&open->rules, won | 1U << self->decided))
+            contenders |= taas_seat_bit(seat);
+    }
+    return (kitti_stakes){contenders ? PRIZE_POT : PRIZE_NONE, contenders};
 }

@@ -22,4 +22,15 @@ static inline kitti_tally kitti_tally_of(const taas_view *view)
     return kitti_tally_at(view, view->history_size);
 }
 
+/* What hangs on a show, from the least. */
+typedef enum kitti_prize { PRIZE_NONE, PRIZE_SALAMI, PRIZE_POT } kitti_prize;
+
+typedef struct kitti_stakes {
+    kitti_prize prize;
+    taas_seats contenders; /* who would have it by winning the show */
+} kitti_stakes;
+
+/* Of the first show that is not decided. */
+kitti_stakes kitti_stakes_of(const kitti_tally *self, const taas_public *open);
+
 #endif

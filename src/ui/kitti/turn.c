@@ -47,6 +47,7 @@ static bool rearrange(kitti_controls *state, const kitti_rows *rows)
 {
     state->held = TAAS_NO_CARD;
     state->hinted = 0;
+    state->is_broken_up = false;
     if (memcmp(rows->cards, state->rows.cards, sizeof rows->cards) == 0)
         return false;
     if (state->undo_count == KITTI_UNDOS)
@@ -76,7 +77,7 @@ void kitti_point_at(scene *self, taas_move move)
     kitti_rows rows = state->rows;
     kitti_rows_gather(&rows, rules_of(self), row, move.cards);
     for (int later = row + 1; later < TAAS_KITTI_SETS; later++)
-        kitti_rows_gather(&rows, rules_of(self), later, kitti_rows_set(&rows, later));
+        kitti_rows_tidy(&rows, rules_of(self), later);
     if (earlier && state->has_hint_moved)
         undo(state);
     state->has_hint_moved = rearrange(state, &rows);
@@ -88,17 +89,25 @@ game_activity kitti_activity(const scene *self)
     return controls_of(self)->held == TAAS_NO_CARD ? ACTIVITY_NONE : ACTIVITY_SELECTING;
 }
 
-/* "a run, a pair of 9s and king high", in the order of the shows. */
+/* "a run, a pair of 9s and king high", or "two runs and king high", in the order of the shows. */
 static void write_sets(const scene *self, const kitti_rows *rows, prose *text)
 {
-    static const char *const joints[TAAS_KITTI_SETS] = {"", ", ", " and "};
+    static const char *const numbers[TAAS_KITTI_SETS] = {"", "two ", "three "};
     taas_cards sets[TAAS_KITTI_SETS];
     for (int row = 0; row < TAAS_KITTI_SETS; row++)
         sets[row] = kitti_rows_set(rows, row);
     kitti_sort_sets(rules_of(self), sets);
-    for (int show = 0; show < TAAS_KITTI_SETS; show++)
-        prose_add(text, INK_PLAIN, "%s%s", joints[show],
-                  name_of(self, sets[show], KITTI_NAME_PHRASE).text);
+    for (int first = 0, show = 0; show < TAAS_KITTI_SETS; show++) {
+        const bool is_last = show == TAAS_KITTI_SETS - 1;
+        if (!is_last && strcmp(name_of(self, sets[show], KITTI_NAME_WHOLE).text,
+                               name_of(self, sets[show + 1], KITTI_NAME_WHOLE).text) == 0)
+            continue;
+        const char *joint = is_last ? " and " : ", ";
+        prose_add(
+            text, INK_PLAIN, "%s%s%s", first ? joint : "", numbers[show - first],
+            name_of(self, sets[show], show > first ? KITTI_NAME_PLURAL : KITTI_NAME_PHRASE).text);
+        first = show + 1;
+    }
 }
 
 const char *kitti_write_question(const scene *self, int seat, prose *text)
@@ -156,23 +165,30 @@ static void advise_holding(const scene *self, prose *prompt, key_line *offers)
         prose_add(prompt, INK_PLAIN, "with which card? %s one in another set.",
                   self->screen->is_touch ? "Tap" : "Choose");
     }
-    key_line_add_cursor(offers);
+    key_line_add_grid_cursor(offers);
     if (would_swap(state))
         key_line_add(offers, ACTION_CONFIRM, "swap");
     key_line_add(offers, ACTION_BACK, "put back");
 }
 
+static bool has_made_sets(const kitti_controls *state)
+{
+    return state->undo_count > 0 && !state->is_broken_up;
+}
+
 static void advise_arranging(const scene *self, prose *prompt, key_line *offers)
 {
     const bool has_moved = controls_of(self)->undo_count > 0;
-    if (has_moved)
+    if (controls_of(self)->is_broken_up)
+        prose_add(prompt, INK_STRONG, "Undo brings your sets back. ");
+    else if (has_moved)
         prose_add(prompt, INK_STRONG, "Lay your sets when ready. ");
     else
         prose_add(prompt, INK_STRONG, "Make %s sets. ", sets_to_make(&controls_of(self)->rows));
     prose_add(prompt, INK_PLAIN, "%s",
               self->screen->is_touch ? "Tap two cards to swap them."
                                      : "Pick up a card to swap it with another.");
-    key_line_add_cursor(offers);
+    key_line_add_grid_cursor(offers);
     key_line_add(offers, ACTION_SELECT, "pick");
     offers->offers[offers->count - 1].stays = true;
     key_line_add(offers, ACTION_GROUP, "auto");
@@ -180,7 +196,7 @@ static void advise_arranging(const scene *self, prose *prompt, key_line *offers)
     if (has_moved)
         key_line_add(offers, ACTION_UNDO, "undo");
     if (!self->screen->is_touch)
-        key_line_add(offers, ACTION_SORT, "sort");
+        key_line_add(offers, ACTION_SORT, has_made_sets(controls_of(self)) ? "start over" : "sort");
 }
 
 void kitti_advise(const scene *self, prose *prompt, key_line *offers)
@@ -209,12 +225,17 @@ static taas_card step(const kitti_controls *state, action direction)
 }
 
 /* Order within a set means nothing, so a second card of the same set is picked up instead. */
-static void pick_up_or_swap(kitti_controls *state)
+static void pick_up_or_swap(const scene *self)
 {
+    kitti_controls *state = controls_of(self);
+    const taas_card held = state->held;
     kitti_rows rows = state->rows;
     if (would_swap(state)) {
-        kitti_rows_swap(&rows, state->held, state->focus);
+        kitti_rows_swap(&rows, held, state->focus);
+        kitti_rows_tidy(&rows, rules_of(self), row_of(&rows, held));
+        kitti_rows_tidy(&rows, rules_of(self), row_of(&rows, state->focus));
         rearrange(state, &rows);
+        state->focus = held;
     } else {
         state->held = state->held == state->focus ? TAAS_NO_CARD : state->focus;
     }
@@ -225,17 +246,23 @@ static reaction point(const scene *self, taas_card card)
     if (!taas_has(taas_view_hand(self->view), card))
         return (reaction){.kind = REACTION_REFUSED, .why = "That set is laid, and cannot change."};
     controls_of(self)->focus = card;
-    pick_up_or_swap(controls_of(self));
+    pick_up_or_swap(self);
     return handled;
 }
 
+/* Only a sort that breaks sets up is a step to undo, so one undo is always enough. */
 static void sort_another_way(const scene *self)
 {
     kitti_controls *state = controls_of(self);
     state->is_by_suit = !state->is_by_suit;
     const kitti_rows rows = kitti_rows_of(self->view, self->view->seat,
                                           TAAS_HIGH_FIRST | (state->is_by_suit ? 0 : TAAS_BY_RANK));
+    const int undo_count = state->undo_count;
+    const bool had_sets = has_made_sets(state);
     rearrange(state, &rows);
+    if (!had_sets)
+        state->undo_count = undo_count;
+    state->is_broken_up = state->undo_count > 0;
 }
 
 static void gather_greedily(const scene *self)
@@ -248,16 +275,13 @@ static void gather_greedily(const scene *self)
 /* The strongest goes first, so that the cards stay in order between the two moves. */
 static reaction lay(const scene *self)
 {
-    const kitti_rows *rows = &controls_of(self)->rows;
-    taas_cards sets[TAAS_KITTI_SETS];
-    for (int row = 0; row < TAAS_KITTI_SETS; row++)
-        sets[row] = kitti_rows_set(rows, row);
-    if (rows->laid == 0)
-        kitti_sort_sets(rules_of(self), sets);
+    kitti_rows *rows = &controls_of(self)->rows;
+    kitti_rows_put_in_order(rows, rules_of(self));
+    controls_of(self)->hinted = 0;
     return (reaction){.kind = REACTION_MOVE_IF_SURE,
-                      .move = kitti_set_move(sets[rows->laid]),
+                      .move = kitti_set_move(kitti_rows_set(rows, rows->laid)),
                       .has_sequel = rows->laid == 0,
-                      .sequel = kitti_set_move(sets[1])};
+                      .sequel = kitti_set_move(kitti_rows_set(rows, 1))};
 }
 
 static reaction go_to_rank(const scene *self, ui_input input)
@@ -282,7 +306,7 @@ reaction kitti_react(scene *self, ui_input input)
     if (input.action == ACTION_CONFIRM && !is_holding)
         return lay(self);
     if (input.action == ACTION_CONFIRM || input.action == ACTION_SELECT)
-        pick_up_or_swap(state);
+        pick_up_or_swap(self);
     else if (is_holding && (input.action == ACTION_BACK || input.action == ACTION_UNDO))
         state->held = TAAS_NO_CARD;
     else if (input.action == ACTION_UNDO && state->undo_count > 0)

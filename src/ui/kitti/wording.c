@@ -1,5 +1,4 @@
-/* Kitti in words: the log and the banners. */
-#include "base/words.h"
+/* Kitti in words: the names of sets, and the log. */
 #include "ui/kitti/parts.h"
 #include "ui/kitti/tally.h"
 
@@ -71,28 +70,11 @@ log_entry kitti_narrate(const scene *self, const taas_event *event, narration ma
         prose_add(text, INK_GOOD, "%s took the pot of %d", name, event->points);
         return LOG_NEW_PARAGRAPH;
     case TAAS_KITTI_SALAMI:
-        prose_add(text, INK_GOOD, "Salami: 1 more for all three");
+        prose_add(text, INK_GOOD, "Salami: 1 more point for winning every show");
         break;
     case TAAS_KITTI_KITTI:
         prose_add(text, INK_BAD, "Kitti: nobody took the pot");
         return LOG_NEW_PARAGRAPH;
     }
     return LOG_LINE;
-}
-
-void kitti_write_verdict(const scene *self, const taas_event *event, char *text, size_t size)
-{
-    const char *name = event->seat >= 0 ? self->names[event->seat] : "";
-    const char *ending = event->seat >= 0 && scene_is_you(self, event->seat) ? "" : "s";
-    if (event->kind == TAAS_KITTI_WON)
-        words_append(text, size, "%s win%s with %s", name, ending,
-                     name_of(self, event->cards, KITTI_NAME_PHRASE).text);
-    else if (event->kind == TAAS_KITTI_TIED)
-        words_append(text, size, "A tie: nobody wins");
-    else if (event->kind == TAAS_KITTI_TOOK)
-        words_append(text, size, "%s take%s the pot: +%d", name, ending, event->points);
-    else if (event->kind == TAAS_KITTI_SALAMI)
-        words_append(text, size, "SALAMI! All three: +1");
-    else if (event->kind == TAAS_KITTI_KITTI)
-        words_append(text, size, "KITTI! The pot grows to %d", self->view->open.board.kitti.pot);
 }
