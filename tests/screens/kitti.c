@@ -106,11 +106,11 @@ TEST(plain_mode_names_each_set_and_tells_each_show)
 
 TEST(a_replay_stops_only_for_sets_that_can_be_seen)
 {
+    static const char lines[] = "auto\nauto\nauto\n";
     sandbox_enter();
-    terminal *term = terminal_start((terminal_options){0}, KITTI " --seats Asha,Ravi,Maya");
-    terminal_play_until(term, "Scores after deal 1");
-    terminal_free(term);
-    term = terminal_start((terminal_options){0}, "replay 1");
+    file_write(sandbox_path("in"), lines, strlen(lines));
+    run_taas("kitti --seed 3 --seats Asha,Ravi,Maya <'%s'", sandbox_path("in"));
+    terminal *term = terminal_start((terminal_options){0}, "replay 1");
     terminal_wait_for(term, "Move 0 of 2");
     terminal_send(term, "\r\r");
     terminal_wait_for(term, "Move 2 of 2");

@@ -65,8 +65,8 @@ static bool plan_columns(rect area, int sets, shows_plan *plan)
     const bool is_alone = sets == 1;
     const int roomy_set = TAAS_KITTI_SET_SIZE * plan->card.width + (is_alone ? 2 : 0);
     const int narrow_plate = is_alone ? LEAST_PLATE : LEAST_BOARD_PLATE;
-    const int room = area.width - (is_alone ? SHORT_NAME_WIDTH + 1 : plan->card.height > 1);
     plan->gap = is_wide ? 2 : 1;
+    const int room = area.width - (is_alone ? SHORT_NAME_WIDTH + plan->gap : plan->card.height > 1);
     plan->set_width =
         least((room - (is_wide ? SPEAKING_PLATE : narrow_plate)) / sets - plan->gap, roomy_set);
     const int taken = sets * (plan->set_width + plan->gap);
