@@ -8,6 +8,7 @@
 /* What a player with a perfect memory would know of the cards, for the memory panel. */
 typedef struct recollection {
     taas_cards gone;
+    taas_cards turned; /* of those, what was turned up and not played */
     taas_cards known[TAAS_MAX_SEATS];
     taas_cards lacks[TAAS_MAX_SEATS]; /* whole suits */
     bool ranks_alone;                 /* suits never count, so what has gone is told by rank */

@@ -97,7 +97,7 @@ TEST(at_one_keyboard_the_curtain_hides_the_hand_and_what_it_drew)
 TEST(plain_mode_sorts_the_hand_and_takes_the_words_of_the_table)
 {
     static const char lines[] = "take\ncall\ndiscard 6h\n";
-    static const char undoing[] = "draw\nundo\n";
+    static const char undoing[] = "memory\ndraw\nmemory\nundo\n";
     static const char winning[] = "draw\njut patti\n";
     sandbox_enter();
     file_write(sandbox_path("in"), lines, strlen(lines));
@@ -110,6 +110,8 @@ TEST(plain_mode_sorts_the_hand_and_takes_the_words_of_the_table)
 
     file_write(sandbox_path("in"), undoing, strlen(undoing));
     out = run_taas(FAR_OFF " <'%s'", sandbox_path("in")).out;
+    assert_contains(out, "Turned up: 7 of spades\n");
+    assert_contains(out, " other cards gone:\nranks ");
     assert_contains(out, "You took back your turn (drawing).");
 
     file_write(sandbox_path("in"), winning, strlen(winning));

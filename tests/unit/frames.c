@@ -1019,6 +1019,34 @@ TEST(a_tap_on_a_piles_caption_is_a_tap_on_the_pile)
     }
 }
 
+TEST(the_header_gives_up_the_target_before_the_rule_for_a_call)
+{
+    show_position(&taas_dhumbal, (position){.hands = "5H 7S/2C", .floor = "QS"}, NULL);
+    sight.deadline = 20000;
+    assert_contains(text_at(0), "to 100 · call at 10");
+    canvas_resize(&frame, 40, 30);
+    assert_contains(text_at(0), "  call at 10  0:20");
+}
+
+TEST(a_lone_deal_speaks_of_no_target_and_no_scores_so_far)
+{
+    taas_rng rng = {.state = 1};
+    canvas_resize(&frame, 80, 24);
+    for (int game = 0; game < TAAS_GAME_COUNT; game++) {
+        match played;
+        playing_start(&played, taas_games[game], 3, (taas_rules){0}, 1);
+        while (played.state.open.status == TAAS_PLAYING)
+            playing_random_step(&played, &rng);
+        show(&played, 0, 0);
+        play_show(shown, &sight, (seat_stance){.is_one_deal = true}, 0, 0);
+        const char *text = text_at(0);
+        assert_contains(text, "End of the ");
+        assert_lacks(text, "irst to ");
+        assert_lacks(text, "to 100");
+        match_free(&played);
+    }
+}
+
 TEST(the_rules_on_screen_are_those_in_force)
 {
     show_position(&taas_donkey, (position){.rules = "bhabhi,ask=off", .hands = "2C/3C/4C"}, NULL);
@@ -1099,6 +1127,8 @@ int main(void)
         cmocka_unit_test(a_wild_cards_tag_is_never_cut_short_by_its_neighbour),
         cmocka_unit_test(a_bubble_points_at_its_speaker_or_else_names_them),
         cmocka_unit_test(a_tap_on_a_piles_caption_is_a_tap_on_the_pile),
+        cmocka_unit_test(the_header_gives_up_the_target_before_the_rule_for_a_call),
+        cmocka_unit_test(a_lone_deal_speaks_of_no_target_and_no_scores_so_far),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),
         cmocka_unit_test(with_caps_lock_and_a_huge_hand_every_letter_keeps_its_meaning),

@@ -37,7 +37,9 @@ static void recollect(const taas_view *view, recollection *held)
 {
     const taas_jutpatti_board *board = &view->open.board.jutpatti;
     const jutpatti_recall recall = jutpatti_recall_of(view);
-    *held = (recollection){.gone = board->dead | taas_only(board->turned), .ranks_alone = true};
+    *held = (recollection){.gone = board->dead | taas_only(board->turned),
+                           .turned = taas_only(board->turned),
+                           .ranks_alone = true};
     for (int seat = 0; seat < view->open.players; seat++)
         held->known[seat] = recall.known[seat];
 }

@@ -43,7 +43,7 @@ log_entry dhumbal_narrate(const scene *self, const taas_event *event, narration 
                           prose *text);
 void dhumbal_write_sheet(const scene *self, int width, prose *text);
 void dhumbal_write_result(const scene *self, prose *text);
-void dhumbal_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT]);
+void dhumbal_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT]);
 void dhumbal_write_rules(taas_rules rules, prose *text);
 
 #endif

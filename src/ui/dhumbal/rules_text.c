@@ -1,14 +1,15 @@
 /* Dhumbal's rules in words, as they are in force. */
-#include <stdio.h>
-
 #include "rules/dhumbal/play.h"
 #include "ui/dhumbal/parts.h"
 
-void dhumbal_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+void dhumbal_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT])
 {
-    snprintf(text, TAAS_RULES_TEXT, "to %d · call at %d",
-             taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_TARGET),
-             taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_THRESHOLD));
+    text[0] = '\0';
+    if (with_target)
+        game_screen_add_rule(text, "to %d",
+                             taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_TARGET));
+    game_screen_add_rule(text, "call at %d",
+                         taas_rules_number(&taas_dhumbal, rules, TAAS_DHUMBAL_THRESHOLD));
     game_screen_name_changes(&taas_dhumbal, rules, TAAS_DHUMBAL_RUN_PICK, text);
 }
 

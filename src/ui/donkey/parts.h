@@ -38,7 +38,7 @@ void donkey_write_sheet(const scene *self, int width, prose *text);
 void donkey_write_result(const scene *self, prose *text);
 extern const art_sheet donkey_art;
 int donkey_choose_mascot(const scene *self, const art_sheet **picture);
-void donkey_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT]);
+void donkey_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT]);
 void donkey_write_rules(taas_rules rules, prose *text);
 void donkey_add_aces(prose *text, int count);
 

@@ -3,9 +3,10 @@
 #include "rules/donkey/play.h"
 #include "ui/donkey/parts.h"
 
-void donkey_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+void donkey_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT])
 {
     char changes[TAAS_RULES_TEXT] = "";
+    (void)with_target;
     game_screen_name_changes(&taas_donkey, rules, 0, changes);
     text[0] = '\0';
     if (rules.preset || !*changes)

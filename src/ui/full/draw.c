@@ -71,9 +71,12 @@ static void draw_header(const ui_seat *shown, int64_t now)
         ui_text(screen, right--, 0, text, seconds <= HURRY_SECONDS ? ON_ALARM : ON_BAR, INK_STRONG);
     }
     char whole[TAAS_RULES_TEXT];
-    shown->game->name_rules(open->rules, whole);
     const int room = right - left - 2;
-    /* Rules that are cut short would mislead, so whole parts go from the end. */
+    /* Rules that are cut short would mislead, so whole parts go: first the target, which bears on
+     * no move, and then those at the end. */
+    shown->game->name_rules(open->rules, !shown->scene.is_one_deal, whole);
+    if (canvas_text_width(whole) > room)
+        shown->game->name_rules(open->rules, false, whole);
     for (char *last = NULL; canvas_text_width(whole) > room && (last = last_part(whole));)
         *last = '\0';
     canvas_shorten(whole, canvas_text_width(whole) > room ? 0 : room, text, sizeof text);

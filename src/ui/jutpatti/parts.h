@@ -75,7 +75,7 @@ void jutpatti_write_distance(const scene *self, taas_cards hand, bool is_brief, 
 log_entry jutpatti_narrate(const scene *self, const taas_event *event, narration manner,
                            prose *text);
 void jutpatti_write_sheet(const scene *self, int width, prose *text);
-void jutpatti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT]);
+void jutpatti_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT]);
 void jutpatti_write_rules(taas_rules rules, prose *text);
 
 #endif

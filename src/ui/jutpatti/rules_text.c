@@ -1,16 +1,15 @@
 /* Jut Patti's rules in words, as they are in force. */
-#include <stdio.h>
-
-#include "base/words.h"
 #include "ui/jutpatti/parts.h"
 
-void jutpatti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+void jutpatti_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT])
 {
-    snprintf(text, TAAS_RULES_TEXT, "first to %d",
-             taas_rules_number(&taas_jutpatti, rules, TAAS_JUTPATTI_TARGET));
+    text[0] = '\0';
+    if (with_target)
+        game_screen_add_rule(text, "first to %d",
+                             taas_rules_number(&taas_jutpatti, rules, TAAS_JUTPATTI_TARGET));
     if (rules.value[TAAS_JUTPATTI_HAND_SIZE])
-        words_append(text, TAAS_RULES_TEXT, " · %d cards",
-                     taas_rules_number(&taas_jutpatti, rules, TAAS_JUTPATTI_HAND_SIZE));
+        game_screen_add_rule(text, "%d cards",
+                             taas_rules_number(&taas_jutpatti, rules, TAAS_JUTPATTI_HAND_SIZE));
 }
 
 void jutpatti_write_rules(taas_rules rules, prose *text)

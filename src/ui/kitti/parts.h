@@ -72,7 +72,7 @@ void kitti_write_game_point(const scene *self, int pot, const char *before, cons
                             prose *text);
 void kitti_write_sheet(const scene *self, int width, prose *text);
 
-void kitti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT]);
+void kitti_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT]);
 void kitti_write_rules(taas_rules rules, prose *text);
 taas_kitti_class kitti_best_class(taas_rules rules);
 /* "3 in a row"; nothing for a high card. */

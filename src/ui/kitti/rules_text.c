@@ -1,6 +1,4 @@
 /* Kitti's rules in words, as they are in force. */
-#include <stdio.h>
-
 #include "ui/kitti/parts.h"
 
 static const struct {
@@ -35,12 +33,16 @@ static taas_cards example_of(taas_kitti_class which)
     return cards;
 }
 
-void kitti_name_rules(taas_rules rules, char text[TAAS_RULES_TEXT])
+void kitti_name_rules(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT])
 {
-    snprintf(text, TAAS_RULES_TEXT, "first to %d%s%s",
-             taas_rules_number(&taas_kitti, rules, TAAS_KITTI_TARGET),
-             rules.value[TAAS_KITTI_WIN] == TAAS_KITTI_IN_A_ROW ? " · two in a row" : "",
-             kitti_best_class(rules) == TAAS_KITTI_235 ? " · 2-3-5" : "");
+    text[0] = '\0';
+    if (with_target)
+        game_screen_add_rule(text, "first to %d",
+                             taas_rules_number(&taas_kitti, rules, TAAS_KITTI_TARGET));
+    if (rules.value[TAAS_KITTI_WIN] == TAAS_KITTI_IN_A_ROW)
+        game_screen_add_rule(text, "two in a row");
+    if (kitti_best_class(rules) == TAAS_KITTI_235)
+        game_screen_add_rule(text, "2-3-5");
 }
 
 /* The ranking comes first, since it is what people open the rules for. */

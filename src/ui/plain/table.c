@@ -79,9 +79,10 @@ static void write_heading(const ui_seat *shown, prose *text)
     const taas_public *open = &shown->picture.open;
     char rules[TAAS_RULES_TEXT];
     table_heading heading = {0};
-    shown->game->name_rules(open->rules, rules);
+    shown->game->name_rules(open->rules, !shown->scene.is_one_deal, rules);
     shown->runner->heading(shown->context, &heading);
-    prose_add(text, INK_PLAIN, "\n%s, %s, %s.\n", open->game->title, heading.text, rules);
+    prose_add(text, INK_PLAIN, "\n%s, %s%s%s.\n", open->game->title, heading.text,
+              *rules ? ", " : "", rules);
     if (open->deals == 1 && !shown->runner->starts_mid_deal && !shown->stance.is_onlooker)
         prose_add(text, INK_PLAIN, "Type help at any time.\n");
     /* In the arcade or a replay the viewer's turn may be long in coming, so say the hands now. At

@@ -1,5 +1,7 @@
 #include "ui/scene/game_screen.h"
 
+#include <stdarg.h>
+
 #include "base/words.h"
 
 #define SCREEN_OF(game) &game##_screen,
@@ -80,11 +82,21 @@ const char *game_screen_meaning(const taas_game *game, taas_rules rules, int opt
     return game->options[option].values[rules.value[option]].meaning;
 }
 
+void game_screen_add_rule(char text[TAAS_RULES_TEXT], const char *format, ...)
+{
+    char part[TAAS_RULES_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    words_format(part, sizeof part, format, arguments);
+    va_end(arguments);
+    words_append(text, TAAS_RULES_TEXT, "%s%s", *text ? " · " : "", part);
+}
+
 void game_screen_name_changes(const taas_game *game, taas_rules rules, int first,
                               char text[TAAS_RULES_TEXT])
 {
     for (int i = first; game->options[i].name; i++)
         if (rules.value[i] != game->presets[rules.preset].value[i])
-            words_append(text, TAAS_RULES_TEXT, "%s%s=%s", *text ? " · " : "",
-                         game->options[i].name, game->options[i].values[rules.value[i]].name);
+            game_screen_add_rule(text, "%s=%s", game->options[i].name,
+                                 game->options[i].values[rules.value[i]].name);
 }

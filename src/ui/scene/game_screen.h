@@ -96,8 +96,8 @@ typedef struct game_screen {
     void (*split)(const taas_rules *rules, taas_cards cards, taas_cards piles[TAAS_MAX_PILES]);
     /* The game as it is played under these rules. */
     void (*write_rules)(taas_rules rules, prose *text);
-    /* A few words for the header. */
-    void (*name_rules)(taas_rules rules, char text[TAAS_RULES_TEXT]);
+    /* A few words for the header, or none. The target is the score that ends the match. */
+    void (*name_rules)(taas_rules rules, bool with_target, char text[TAAS_RULES_TEXT]);
 } game_screen;
 
 #define DECLARE_SCREEN(game) extern const game_screen game##_screen;
@@ -128,6 +128,10 @@ int game_screen_award_trophy(const scene *self, const art_sheet **picture);
 /* For write_rules: a heading with its text, and what an option means as it is set. */
 void game_screen_write_section(prose *text, const char *heading, const char *body);
 const char *game_screen_meaning(const taas_game *game, taas_rules rules, int option);
+
+/* For name_rules: adds a part, after " · " unless it is the first. */
+__attribute__((format(printf, 2, 3))) void game_screen_add_rule(char text[TAAS_RULES_TEXT],
+                                                                const char *format, ...);
 
 /* Adds " · ask=off" for each option from `first` on that differs from the preset. */
 void game_screen_name_changes(const taas_game *game, taas_rules rules, int first,

@@ -96,6 +96,29 @@ static void write_seat(const scene *stage, memory_form form, const recollection 
     }
 }
 
+static void write_gone(const scene *stage, memory_form form, const recollection *held, prose *text)
+{
+    const taas_cards gone = held->gone & ~held->turned;
+    const int count = taas_count(gone);
+    if (held->turned) {
+        prose_add(text, INK_ACCENT, "Turned up: ");
+        write_cards(stage, form, held->turned, " ", text);
+    }
+    if (!gone) {
+        prose_add(text, INK_ACCENT, "No %scards gone\n", held->turned ? "other " : "");
+        return;
+    }
+    prose_add(text, INK_ACCENT, "%d %scard%s gone:\n", count, held->turned ? "other " : "",
+              count == 1 ? "" : "s");
+    if (held->ranks_alone) {
+        prose_add(text, INK_FAINT, count == 1 ? "rank \t" : "ranks \t");
+        prose_add_ranks(text, gone, stage->view->open.game->card_order);
+        prose_add(text, INK_PLAIN, "\n");
+    } else {
+        write_cards(stage, form, gone, "\n", text);
+    }
+}
+
 void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
 {
     taas_view own;
@@ -110,11 +133,5 @@ void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
     }
     if (text->length == before)
         prose_add(text, INK_FAINT, "Nothing is known of the other hands.\n");
-    prose_add(text, INK_ACCENT, "Cards gone: %d\n", taas_count(held.gone));
-    if (held.gone && held.ranks_alone) {
-        prose_add_ranks(text, held.gone, view->open.game->card_order);
-        prose_add(text, INK_PLAIN, "\n");
-    } else if (held.gone) {
-        write_cards(&self->scene, form, held.gone, "\n", text);
-    }
+    write_gone(&self->scene, form, &held, text);
 }

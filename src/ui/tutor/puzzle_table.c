@@ -88,7 +88,7 @@ static bool write_aside(guided *self)
     /* Where the whole deck is dealt or only ranks count, the cards that are gone tell which are
      * still out. */
     if (held.gone && (held.ranks_alone || !view->face_down_size)) {
-        prose_add(&counted, INK_ACCENT, "Cards gone\n");
+        prose_add(&counted, INK_ACCENT, held.turned ? "Gone or turned up\n" : "Cards gone\n");
         if (held.ranks_alone)
             prose_add_ranks(&counted, held.gone, view->open.game->card_order);
         else

@@ -223,10 +223,10 @@ void report_write(const table *recorded, const review *made, int width, report_e
                   made->points_lost, recorded->setup.game->deal_word);
     }
     /* The takeaway comes last, which on a screen may be a long way down. */
-    const bad_habit *commonest = review_takeaway(made, 1).habit;
-    if (width && commonest) {
-        prose_add(text, INK_STRONG, "Habit: \t");
-        prose_add(text, INK_ACCENT, "%s.\n", commonest->title);
+    const takeaway commonest = review_takeaway(made, 1);
+    if (width && commonest.habit) {
+        prose_add(text, INK_STRONG, commonest.count > 1 ? "Habit: \t" : "Fault: \t");
+        prose_add(text, INK_ACCENT, "%s.\n", commonest.habit->title);
     }
     prose_add(text, INK_PLAIN, "%s", width ? "\n" : "");
     table shown = {0};
