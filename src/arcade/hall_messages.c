@@ -295,6 +295,16 @@ static void copy_view(taas_view *to, const taas_view *from)
            offsetof(taas_view, history) + (size_t)from->history_size * sizeof *from->history);
 }
 
+static table_draft read_draft(const json_t *message, const taas_view *view)
+{
+    table_draft draft;
+    taas_error error;
+    const bool is_sound =
+        draft_from_json(json_object_get(message, "draft"), view->open.game, &draft, &error) &&
+        draft_check(&draft, &view->open, view->seat, taas_view_hand(view), &error);
+    return is_sound ? draft : (table_draft){0};
+}
+
 static void on_sight(visit *self, const json_t *message)
 {
     table_sight *sight = self->sight;
@@ -325,9 +335,12 @@ static void on_sight(visit *self, const json_t *message)
     recap_from_json(json_object_get(message, "recap"), &view.open, &sight->recap);
     sight->setup = &self->setup;
     sight->deadline = read_time(message, "deadline_ms");
+    sight->draft = read_draft(message, &view);
     read_saved(self, message);
     if (json_read_flag(message, "timed_out"))
         self->news |= NEWS_TIMED_OUT;
+    if (json_read_flag(message, "draft_laid"))
+        self->news |= NEWS_DRAFT_LAID;
     /* A deal that began before this screen entered the room is caught up with, not acted out. */
     if (first)
         self->new_events += view.history_size - first;

@@ -18,7 +18,14 @@ typedef enum visit_place {
 } visit_place;
 
 /* What has come since the screen last cleared them. */
-enum { NEWS_SIGHT = 1, NEWS_CHAT = 2, NEWS_TIMED_OUT = 4, NEWS_ACCOUNT = 8, NEWS_PASSED = 16 };
+enum {
+    NEWS_SIGHT = 1,
+    NEWS_CHAT = 2,
+    NEWS_TIMED_OUT = 4,
+    NEWS_ACCOUNT = 8,
+    NEWS_PASSED = 16,
+    NEWS_DRAFT_LAID = 32, /* with NEWS_TIMED_OUT */
+};
 
 typedef struct visit_chat {
     char *name; /* empty for what the room itself says */

@@ -16,7 +16,7 @@ const flag_entry flag_table[FLAGS] = {
     [FLAG_ENTRANTS] = {"seats", "LIST", "the bots, as in \"hard,medium,random,exec:./mine\""},
     [FLAG_MATCHES] = {"matches", "N", "how many to play; without it, five for each seat"},
     [FLAG_RULES] = {"rules", "LIST", "a preset, or RULE=VALUE, with commas between"},
-    [FLAG_TIMER] = {"timer", "SECONDS", "15, 30, 45 or 60 for a turn, or off"},
+    [FLAG_TIMER] = {"timer", "SECONDS", "15, 30, 45, 60, 90 or 120 for a turn, or off"},
     [FLAG_SEED] = {"seed", "N", "the same deals every time, on any machine"},
     [FLAG_THINK_MS] = {"think-ms", "N", "hard's time for a move; without it, 100"},
     [FLAG_PLAYOUTS] = {"playouts", "N", "hard's work for a move, for results that repeat"},

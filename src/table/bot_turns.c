@@ -51,6 +51,8 @@ bool table_play_bot(table *self, int64_t now, table_bot_move *made)
         !is_about(&self->thought, self->position, seat, &bot) || !self->thought.is_ready ||
         now < self->quiet_until)
         return false;
-    *made = (table_bot_move){seat, self->thought.move, bot.stand_in};
+    const table_draft *draft = &self->drafts[seat];
+    *made = (table_bot_move){seat, draft->count ? draft->moves[0] : self->thought.move,
+                             bot.stand_in, draft->count > 0};
     return table_move(self, made->seat, made->move, now, &error);
 }

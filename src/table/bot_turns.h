@@ -23,6 +23,7 @@ typedef struct table_bot_move {
     int seat;
     taas_move move;
     bool is_stand_in; /* for a person who ran out of time */
+    bool is_drafted;  /* the person chose it */
 } table_bot_move;
 
 /* NULL unless a bot has to think and has not been asked yet. Any earlier task is then stale. */
@@ -32,7 +33,7 @@ void table_task_run(table_task *task);
 /* The caller still frees the task. */
 void table_finish_task(table *self, const table_task *task);
 
-/* Makes the move that a bot has chosen, if it is due. */
+/* Makes the move that a bot has chosen, or the next of the seat's draft, if it is due. */
 bool table_play_bot(table *self, int64_t now, table_bot_move *made);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/words.h"
 
-const char *const setup_timer_names[SETUP_TIMERS] = {"off", "15", "30", "45", "60"};
+const char *const setup_timer_names[SETUP_TIMERS] = {"off", "15", "30", "45", "60", "90", "120"};
 
 const char *const setup_bot_names[SETUP_BOT_NAMES] = {
     "Kavya", "Meera", "Arjun", "Sita", "Bikram", "Nisha", "Imran", "Tara", "Nani", "Dadu",

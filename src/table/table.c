@@ -1,5 +1,7 @@
 #include "table/table.h"
 
+#include <string.h>
+
 #include "base/words.h"
 
 const char *const table_speed_names[TABLE_SPEEDS] = {"slow", "normal", "fast", "instant"};
@@ -85,6 +87,7 @@ void table_restart_turn(table *self, int64_t now)
 
 void table_resume(table *self, int64_t now)
 {
+    memset(self->drafts, 0, sizeof self->drafts);
     note_step(self, now);
     table_restart_turn(self, now);
 }
@@ -106,12 +109,23 @@ bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *
     if (!match_move(&self->match, seat, move, error))
         return false;
     note_step(self, now);
+    if (taas_seats_have(before, seat))
+        draft_drop_cards(&self->drafts[seat], ~self->match.state.hands[seat]);
     taas_seats going_on = taas_seats_have(before, seat) ? before & taas_to_move(open) : 0;
     if (!self->setup.game->verbs[move.verb].continues_turn)
         going_on = taas_seats_without(going_on, seat);
     for (int each = 0; each < self->setup.players; each++)
         if (!taas_seats_have(going_on, each) || self->deadlines[each] == TABLE_NEVER)
             restart_clock(self, each, now);
+    return true;
+}
+
+bool table_set_draft(table *self, int seat, const table_draft *draft, taas_error *error)
+{
+    const taas_state *state = &self->match.state;
+    if (!draft_check(draft, &state->open, seat, state->hands[seat], error))
+        return false;
+    self->drafts[seat] = *draft;
     return true;
 }
 
@@ -150,7 +164,9 @@ void table_hurry(table *self)
 int table_bot_seat(const table *self, int64_t now)
 {
     const taas_seats people = people_to_move(self);
-    const taas_seats bots = taas_to_move(&self->match.state.open) & (taas_seats)~people;
+    const taas_seats left_to_people =
+        people && table_is_simultaneous(self->setup.game) ? setup_people(&self->setup) : people;
+    const taas_seats bots = taas_to_move(&self->match.state.open) & (taas_seats)~left_to_people;
     if (bots)
         return taas_seat_after(bots, TAAS_NO_SEAT);
     for (int seat = 0; seat < self->setup.players; seat++)
@@ -217,6 +233,7 @@ void table_look(const table *self, int seat, table_sight *sight)
 {
     sight->setup = &self->setup;
     sight->deadline = table_deadline(self, seat);
+    sight->draft = seat >= 0 ? self->drafts[seat] : (table_draft){0};
     match_view(&self->match, seat, &sight->view);
     recap_of_match(&self->match, &sight->recap);
 }

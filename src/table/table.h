@@ -3,6 +3,7 @@
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
 
+#include "table/draft.h"
 #include "table/match.h"
 #include "table/recap.h"
 #include "table/setup.h"
@@ -38,12 +39,14 @@ typedef struct table {
     bool is_hurried;                   /* bots leave no pauses until it is a person's turn */
     uint64_t position;                 /* counts the steps, through rematches too */
     table_thought thought;
+    table_draft drafts[TAAS_MAX_SEATS]; /* for this turn; a bot that moves for a seat follows it */
 } table;
 
 /* All that a screen is told. */
 typedef struct table_sight {
     const table_setup *setup;
-    int64_t deadline; /* as table_deadline */
+    int64_t deadline;  /* as table_deadline */
+    table_draft draft; /* the viewer's own */
     taas_view view;
     match_recap recap; /* empty until the match is over */
 } table_sight;
@@ -65,6 +68,9 @@ void table_restart_turn(table *self, int64_t now);
 bool table_deal(table *self, int64_t now, taas_error *error);
 bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *error);
 
+/* In place of the seat's last one. It changes nothing that another seat can see. */
+bool table_set_draft(table *self, int seat, const table_draft *draft, taas_error *error);
+
 /* As match_take_back. The turn that it comes back to starts afresh. */
 void table_take_back(table *self, int step_count, int64_t now);
 
@@ -78,7 +84,8 @@ void table_postpone(table *self, int64_t by);
 void table_hurry(table *self);
 
 /* The seat that a bot is to move for next, or TAAS_NO_SEAT. Bots' own seats and covered ones come
- * first, in seat order, and then people who are out of time. */
+ * first, in seat order, and then people who are out of time. But where seats act at once, covered
+ * ones wait until no person is left to move, since theirs may yet come back. */
 int table_bot_seat(const table *self, int64_t now);
 
 /* Whether there is such a seat, and the bot that chooses for it. */

@@ -2,9 +2,11 @@
 #include <unistd.h>
 
 #include "support/party.h"
+#include "table/draft.h"
 #include "table/json_read.h"
 
 enum { SEATS = 3, WATCHER = SEATS, CALLERS, ARRANGER = 1, SLOWEST = 2 };
+enum { HAND_TOP = 6, ROW_HEIGHT = 5 };
 
 #define DATABASE sandbox_path("arcade/taas/taas.db")
 
@@ -67,14 +69,19 @@ static void come_back(caller *self, const char *pass)
 }
 
 /* Of the cards in the order of the deck, every `stride`th from `first`. */
-static void lay(caller *self, taas_cards hand, int first, int stride, int step)
+static const char *set_of(taas_cards hand, int first, int stride, char text[TAAS_MOVE_TEXT])
 {
-    char text[TAAS_MOVE_TEXT];
     taas_move move = {.verb = TAAS_KITTI_SET};
     for (int i = 0; i < TAAS_KITTI_SET_SIZE; i++)
         move.cards |= taas_only(taas_nth(hand, first + i * stride));
+    return taas_move_format(&taas_kitti, move, text);
+}
+
+static void lay(caller *self, taas_cards hand, int first, int stride, int step)
+{
+    char text[TAAS_MOVE_TEXT];
     caller_send(self, "{'type':'move','step':%d,'move':'%s'}", step,
-                taas_move_format(&taas_kitti, move, text));
+                set_of(hand, first, stride, text));
     catch_up(self);
 }
 
@@ -108,7 +115,7 @@ typedef struct sent {
     char *shows[CALLERS];
 } sent;
 
-/* Only the arranger's sets depend on `way`. */
+/* Only the arranger's sets and drafts depend on `way`. */
 static sent play_stored_deal(int way)
 {
     static const struct {
@@ -123,6 +130,14 @@ static sent play_stored_deal(int way)
     catch_all_up();
     for (int i = 0; i < CALLERS; i++)
         callers[i].transcript = json_array();
+
+    char texts[DRAFT_MOVES][TAAS_MOVE_TEXT];
+    for (int i = 0; i < way; i++)
+        caller_send(&callers[ARRANGER], "{'type':'draft','step':1,'moves':['%s','%s']}",
+                    set_of(hands[ARRANGER], ways[way].first, ways[way].stride, texts[0]),
+                    set_of(hands[ARRANGER], ways[way].second, ways[way].stride, texts[1]));
+    catch_up(&callers[ARRANGER]);
+    look_around();
 
     /* Each seat names the last step that it has itself brought about. */
     lay(&callers[ARRANGER], hands[ARRANGER], ways[way].first, ways[way].stride, 1);
@@ -159,6 +174,7 @@ TEST(nothing_that_is_sent_changes_with_another_seats_arrangement)
         sent other = play_stored_deal(way);
         for (int i = 0; i < CALLERS; i++) {
             assert_contains(other.before_shows[i], "\"laid\":[3,3,1]");
+            assert_int_equal(strstr(other.before_shows[i], "\"draft\"") != NULL, i == ARRANGER);
             if (i == ARRANGER)
                 assert_string_not_equal(other.before_shows[i], first.before_shows[i]);
             else
@@ -200,7 +216,6 @@ static const taas_view *await_shows(caller *host)
 
 TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
 {
-    enum { HAND_TOP = 6, ROW_HEIGHT = 5 };
     caller host;
     terminal *term = NULL;
     const taas_cards hand = start_against(&host, &term, "");
@@ -244,7 +259,7 @@ TEST(a_time_out_puts_the_question_away_and_lays_both_sets)
     caller_send(&host, "{'type':'set','what':'timer','value':'15'}");
     catch_up(&host);
     arcade_advance(15);
-    terminal_wait_for(term, "Time ran out");
+    terminal_wait_for(term, "Time ran out, so a move was made");
     assert_false(terminal_shows(term, "y yes"));
     assert_int_equal(await_shows(&host)->open.board.kitti.laid[1], TAAS_KITTI_SETS);
     terminal_free(term);
@@ -285,6 +300,82 @@ TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
     arcade_stop();
 }
 
+TEST(rooms_and_quick_matches_have_a_minute_to_arrange)
+{
+    static const struct {
+        const char *type, *game;
+        int seconds;
+    } cases[] = {{"create", "kitti", 60}, {"quick", "kitti", 60}, {"quick", "jutpatti", 30}};
+    arcade_start_afresh(PARTY_LIMITS);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        caller host;
+        party_greet(&host, "ravi", "");
+        caller_send(&host, "{'type':'%s','game':'%s'}", cases[i].type, cases[i].game);
+        const json_t *made = json_object_get(caller_await(&host, "room"), "room");
+        assert_int_equal(json_read_number(made, "timer", 0), cases[i].seconds);
+        caller_close(&host);
+    }
+    arcade_stop();
+}
+
+/* A screen sends its draft before whatever is typed next, unless it has only just sent one. */
+static void await_draft(caller *host, terminal *term)
+{
+    terminal_send(term, "/done\r");
+    caller_await(host, "chat");
+}
+
+TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
+{
+    caller host;
+    arcade_start_afresh(PARTY_LIMITS);
+    party_greet(&host, "ravi", "");
+    party_create(&host, "kitti", "standard", code);
+    terminal *term = arcade_keep_name(arcade_ssh("asha", "asha", code));
+    terminal_wait_for(term, "Chat log");
+    caller_send(&host, "{'type':'start'}");
+    terminal_wait_for(term, "Enter lay");
+    terminal_send(term, " \033[B ");
+    terminal_wait_for(term, "Lay your sets when ready.");
+    const taas_cards top = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
+    const taas_cards middle = terminal_cards(term, HAND_TOP + ROW_HEIGHT, ROW_HEIGHT);
+    await_draft(&host, term);
+    terminal_free(term);
+
+    term = arcade_ssh("asha", "asha", code);
+    terminal_wait_for(term, "Enter lay");
+    assert_int_equal(terminal_cards(term, HAND_TOP, ROW_HEIGHT), top);
+    assert_int_equal(terminal_cards(term, HAND_TOP + ROW_HEIGHT, ROW_HEIGHT), middle);
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "y yes");
+    arcade_advance(60);
+    terminal_wait_for(term, "the sets were laid as you had them");
+    const taas_cards *sets = await_shows(&host)->piles[1];
+    for (int i = 0; i < TAAS_KITTI_SETS; i++)
+        assert_true(sets[i] == top || sets[i] == middle || !(sets[i] & (top | middle)));
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
+TEST(a_flood_of_keys_is_no_flood_of_drafts)
+{
+    caller host;
+    arcade_start_afresh("message-rate=15");
+    party_greet(&host, "ravi", "");
+    party_create(&host, "kitti", "standard", code);
+    terminal *term = arcade_keep_name(arcade_ssh("asha", NULL, code));
+    terminal_wait_for(term, "Chat log");
+    caller_send(&host, "{'type':'start'}");
+    terminal_wait_for(term, "Enter lay");
+    for (int i = 0; i < 200; i++)
+        terminal_send(term, "xu");
+    await_draft(&host, term);
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +383,9 @@ int main(void)
         cmocka_unit_test(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall),
         cmocka_unit_test(a_time_out_puts_the_question_away_and_lays_both_sets),
         cmocka_unit_test(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice),
+        cmocka_unit_test(rooms_and_quick_matches_have_a_minute_to_arrange),
+        cmocka_unit_test(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them),
+        cmocka_unit_test(a_flood_of_keys_is_no_flood_of_drafts),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);

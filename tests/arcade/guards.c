@@ -205,7 +205,7 @@ TEST(only_the_host_rules_and_names_and_chat_are_cleaned)
 
     caller_send(&host, "{'type':'set','what':'listed','value':true}");
     caller_send(&host, "{'type':'set','what':'timer','value':'off'}");
-    assert_contains(caller_await_text(&host, "refused"), "15, 30, 45 or 60");
+    assert_contains(caller_await_text(&host, "refused"), "15, 30, 45, 60, 90 or 120");
     caller_send(&host, "{'type':'leave'}");
     caller_await(&host, "left");
     caller_send(&other, "{'type':'start'}\n{'type':'move','step':0,'move':'play AS'}");

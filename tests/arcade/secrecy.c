@@ -166,6 +166,9 @@ static void play_at_random(int64_t id, int count, taas_rng *rng)
         const taas_seats movers = taas_to_move(open);
         const player *mover = &players[taas_nth(movers, taas_rng_below(rng, taas_count(movers)))];
         const taas_move move = moves[taas_rng_below(rng, taas_legal(&mover->view, moves))];
+        if (open->game->piles_name)
+            caller_send(&mover->link, "{'type':'draft','step':%d,'moves':['%s']}", step,
+                        taas_move_format(open->game, moves[0], text));
         caller_send(&mover->link, "{'type':'move','step':%d,'move':'%s'}", step,
                     taas_move_format(open->game, move, text));
     }

@@ -43,7 +43,7 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
         {"donkey --rules target=50", "last-card, first-round, ask or aces"},
         {"donkey --rules rummy", "standard, kazhutha or bhabhi"},
         {"dhumbal --rules target=60", "100, 50, 150 or 200"},
-        {"donkey --timer 20", "15, 30, 45 or 60"},
+        {"donkey --timer 20", "15, 30, 45, 60, 90 or 120"},
         {"donkey --seed -1", "whole number"},
         {"learn rummy", "donkey, dhumbal, jutpatti or kitti"},
         {"daily rummy", "donkey, dhumbal, jutpatti or kitti"},

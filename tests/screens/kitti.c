@@ -48,7 +48,7 @@ TEST(a_swap_is_named_at_once_and_both_moves_go_with_one_yes)
 TEST(a_held_enter_swaps_but_never_lays)
 {
     terminal *term = sit_down((terminal_options){0}, KITTI);
-    terminal_send(term, " " DOWN "\r\r\r\r\r\r\r\r\r");
+    terminal_send(term, " " DOWN "\r\r\r\r\r\r\r\r\rn");
     terminal_settle(term);
     assert_contains(term->text, "pair of jacks");
     assert_contains(term->text, "arranging");
@@ -86,6 +86,10 @@ TEST(at_one_keyboard_the_curtain_hides_the_sets_just_laid)
     terminal_send(term, " ");
     terminal_wait_for(term, "Ravi's hand");
     assert_int_equal(terminal_cards(term, 1, 22) & first, 0);
+    terminal_send(term, "x\ry");
+    terminal_wait_for(term, "Everyone may look now.");
+    assert_int_equal(terminal_cards(term, 1, 22), 0);
+    terminal_send(term, "w h");
     terminal_play_until(term, "Scores after deal 1");
     assert_int_equal(terminal_cards(term, 1, 22) & first, first);
     terminal_free(term);
@@ -119,6 +123,14 @@ TEST(a_replay_stops_only_for_sets_that_can_be_seen)
     terminal_free(term);
 }
 
+TEST(a_doubled_enter_leaves_the_question_standing)
+{
+    terminal *term = sit_down((terminal_options){0}, KITTI);
+    terminal_send(term, "x\r\ry");
+    terminal_wait_for(term, "Scores after deal 1");
+    terminal_free(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +141,7 @@ int main(void)
         cmocka_unit_test(at_one_keyboard_the_curtain_hides_the_sets_just_laid),
         cmocka_unit_test(plain_mode_names_each_set_and_tells_each_show),
         cmocka_unit_test(a_replay_stops_only_for_sets_that_can_be_seen),
+        cmocka_unit_test(a_doubled_enter_leaves_the_question_standing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

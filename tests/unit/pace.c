@@ -336,6 +336,12 @@ TEST(people_arrange_in_turn_behind_the_curtain)
             assert_int_equal(keyboard.viewer, sets == 1 ? seat : TAAS_NO_SEAT);
         }
     }
+    assert_int_equal(keyboard.stage, HOT_SEAT_GATHERING);
+    assert_int_equal(
+        match_latest(&seated.match)[seated.match.latest_events - keyboard.withheld - 1].kind,
+        TAAS_KITTI_LAID_LAST);
+    hot_seat_go_on(&keyboard, TAAS_NO_SEAT);
+    hot_seat_settle(&keyboard, &seated.match.state);
     assert_int_equal(keyboard.stage, HOT_SEAT_PLAYING);
     table_close(&seated);
 }

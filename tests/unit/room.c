@@ -104,7 +104,7 @@ static void check_progress(const trial *self)
                            it->is_adjourned || !it->table.setup.timer_seconds;
     assert_true(self->alarm > self->now);
     if (room_is_running(it) && table_deadline(&it->table, TAAS_NO_SEAT) != TABLE_NEVER)
-        assert_true(table_deadline(&it->table, TAAS_NO_SEAT) - self->now <= 60000);
+        assert_true(table_deadline(&it->table, TAAS_NO_SEAT) - self->now <= 120000);
     assert_true(may_stand || self->alarm != TABLE_NEVER || self->is_thinking);
 }
 
@@ -884,7 +884,6 @@ TEST(a_bot_arranges_for_whoever_drops_or_dawdles_and_for_nobody_else)
     assert_true(room_set_timer(&it.room, "off", it.now, &error));
     go(&it, 3, ROOM_DROPPED);
     pass_time(&it, ROOM_DAWDLE_MS - 1);
-    assert_int_equal(room_public(&it.room)->board.kitti.laid[3], TAAS_KITTI_SETS);
     play(&it, 1);
     play(&it, 1);
     assert_false(room_cover(&it.room, member_of(&it, 1), 2, it.now, &error));
@@ -892,7 +891,144 @@ TEST(a_bot_arranges_for_whoever_drops_or_dawdles_and_for_nobody_else)
     pass_time(&it, 1);
     assert_true(room_cover(&it.room, member_of(&it, 1), 2, it.now, &error));
     pass_time(&it, DAY_MS);
-    assert_int_equal(taas_to_move(room_public(&it.room)), taas_seat_bit(0));
+    assert_int_equal(sets_laid(&it, 0), 0);
+    play(&it, 0);
+    play(&it, 0);
+    pass_time(&it, 5000);
+    assert_int_not_equal(room_public(&it.room)->status, TAAS_PLAYING);
+    room_free(&it.room);
+}
+
+/* Every third card, which is no bot's way. */
+static table_draft draft_for(const trial *self, int who)
+{
+    const taas_cards hand = self->room.table.match.state.hands[member_of(self, who)->seat];
+    table_draft draft = {.count = DRAFT_MOVES};
+    for (int place = 0; place < TAAS_KITTI_HAND; place++)
+        if (place % TAAS_KITTI_SETS < DRAFT_MOVES)
+            draft.moves[place % TAAS_KITTI_SETS].cards |= taas_only(taas_nth(hand, place));
+    return draft;
+}
+
+static bool send_draft(trial *self, int who, table_draft draft)
+{
+    return room_draft(&self->room, member_of(self, who), &draft, self->room.table.match.step_count,
+                      &error);
+}
+
+static int drafted_sets_laid(const trial *self, int seat, table_draft draft)
+{
+    int found = 0;
+    for (int pile = 0; pile < TAAS_KITTI_SETS; pile++)
+        for (int i = 0; i < draft.count; i++)
+            found += self->room.table.match.state.piles[seat][pile] == draft.moves[i].cards;
+    return found;
+}
+
+TEST(a_draft_is_laid_when_time_runs_out_and_its_maker_is_never_away)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    for (int deal = 1; deal <= 2; deal++) {
+        const table_draft draft = draft_for(&it, 1);
+        assert_int_equal(it.room.table.drafts[1].count, 0);
+        assert_true(send_draft(&it, 1, draft));
+        assert_false(it.room.changes.table || it.room.changes.details);
+        play(&it, 0);
+        play(&it, 0);
+        pass_time(&it, 35000);
+        assert_int_equal(drafted_sets_laid(&it, 1, draft), DRAFT_MOVES);
+        assert_int_equal(member_of(&it, 1)->time_outs, 0);
+        pass_time(&it, 40000);
+    }
+    room_free(&it.room);
+}
+
+TEST(a_draft_outlasts_a_drop_and_the_laying_of_its_last_set)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    const table_draft draft = draft_for(&it, 1);
+    const taas_move last = {.cards = it.room.table.match.state.hands[1] &
+                                     ~(draft.moves[0].cards | draft.moves[1].cards)};
+    assert_true(send_draft(&it, 1, draft));
+    assert_true(room_move(&it.room, member_of(&it, 1), last, 1, it.now, &error));
+    go(&it, 1, ROOM_DROPPED);
+    pass_time(&it, 35000);
+    assert_int_equal(drafted_sets_laid(&it, 1, draft), DRAFT_MOVES);
+    room_free(&it.room);
+}
+
+TEST(a_bad_draft_is_refused_and_a_late_one_is_dropped)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    const table_draft draft = draft_for(&it, 1);
+    assert_false(send_draft(&it, 0, draft));
+    assert_contains(error.text, "do not hold");
+    assert_false(send_draft(&it, 1, (table_draft){{draft.moves[0], draft.moves[0]}, 2}));
+    assert_true(room_move(&it.room, member_of(&it, 1), draft.moves[0], 1, it.now, &error));
+    assert_true(room_draft(&it.room, member_of(&it, 1), &draft, 1, &error));
+    assert_int_equal(it.room.table.drafts[0].count + it.room.table.drafts[1].count, 0);
+    room_free(&it.room);
+
+    begin_match(&it, DONKEY_SEED, 2);
+    assert_false(send_draft(&it, 0, (table_draft){0}));
+    assert_contains(error.text, "nothing to arrange");
+    room_free(&it.room);
+}
+
+TEST(whoever_is_back_while_others_arrange_keeps_the_hand)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    go(&it, 1, ROOM_DROPPED);
+    play_until(&it, TAAS_DEAL_OVER);
+    assert_true(room_ready(&it.room, member_of(&it, 0), &error));
+    pass_time(&it, 25000);
+    assert_int_equal(room_public(&it.room)->deals, 2);
+    come(&it, 1);
+    pass_time(&it, 10000);
+    assert_int_equal(sets_laid(&it, 0), TAAS_KITTI_SETS);
+    assert_int_equal(sets_laid(&it, 1), 0);
+    room_free(&it.room);
+}
+
+TEST(a_time_out_does_not_count_in_the_next_match)
+{
+    static trial it;
+    begin_match(&it, KITTI_SEED, 2);
+    for (int round = 0; round < 2; round++) {
+        pass_time(&it, 35000);
+        assert_int_equal(member_of(&it, 1)->time_outs, 1);
+        assert_true(room_end_match(&it.room, it.now, &error));
+        it.may_lose_match = true;
+        settle(&it);
+        assert_true(room_begin(&it.room, it.now, &error));
+    }
+    room_free(&it.room);
+}
+
+static int timer_for(trial *self, const char *game)
+{
+    restart(self);
+    come(self, 0);
+    settle(self);
+    assert_true(room_set_game(&self->room, game, &error));
+    settle(self);
+    return self->room.table.setup.timer_seconds;
+}
+
+TEST(the_timer_follows_the_game_until_the_host_chooses_one)
+{
+    static trial it;
+    begin_trial(&it, DONKEY_SEED);
+    assert_int_equal(timer_for(&it, "kitti"), 60);
+    assert_int_equal(timer_for(&it, "dhumbal"), 30);
+    assert_true(room_set_timer(&it.room, "30", it.now, &error));
+    assert_int_equal(timer_for(&it, "kitti"), 30);
+    assert_true(room_set_timer(&it.room, "120", it.now, &error));
+    assert_int_equal(timer_for(&it, "donkey"), 120);
     room_free(&it.room);
 }
 
@@ -920,6 +1056,12 @@ int main(void)
         cmocka_unit_test(an_arrangement_that_times_out_counts_once_and_only_against_the_slow),
         cmocka_unit_test(half_an_arrangement_outlasts_a_pause_and_a_restart),
         cmocka_unit_test(a_bot_arranges_for_whoever_drops_or_dawdles_and_for_nobody_else),
+        cmocka_unit_test(a_draft_is_laid_when_time_runs_out_and_its_maker_is_never_away),
+        cmocka_unit_test(a_draft_outlasts_a_drop_and_the_laying_of_its_last_set),
+        cmocka_unit_test(a_bad_draft_is_refused_and_a_late_one_is_dropped),
+        cmocka_unit_test(whoever_is_back_while_others_arrange_keeps_the_hand),
+        cmocka_unit_test(a_time_out_does_not_count_in_the_next_match),
+        cmocka_unit_test(the_timer_follows_the_game_until_the_host_chooses_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

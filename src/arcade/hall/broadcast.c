@@ -98,6 +98,18 @@ static void add_recap(json_t *message, const match *played)
         json_object_set_new(message, "recap", recap_to_json(&recap, played->state.open.players));
 }
 
+/* Both fields are left out unless there is something to tell that seat. */
+static void add_draft(json_t *message, const room *self, int seat)
+{
+    json_object_del(message, "draft");
+    json_object_del(message, "draft_laid");
+    if (seat != TAAS_NO_SEAT && self->table.drafts[seat].count)
+        json_object_set_new(message, "draft",
+                            draft_to_json(&self->table.drafts[seat], self->table.setup.game));
+    if (taas_seats_have(self->changes.drafts_laid, seat))
+        json_object_set_new(message, "draft_laid", json_true());
+}
+
 static void send_sights(const hall_room *place, bool is_saved)
 {
     const room *self = &place->room;
@@ -117,6 +129,7 @@ static void send_sights(const hall_room *place, bool is_saved)
                             json_integer(time_left(place, deadline_of(self, seat))));
         json_object_set_new(message, "new_deal", json_boolean(is_new_deal));
         json_object_set_new(message, "first_event", json_integer(first));
+        add_draft(message, self, seat);
         /* Were this to fail, the message would still hold the last seat's hand. */
         if (json_object_set_new(message, "own", json_of_own(&view, first)) != 0)
             continue;

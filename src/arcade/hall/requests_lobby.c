@@ -41,7 +41,7 @@ static bool read_setup(const request *asked, table_setup *setup, taas_error *err
     setup_seat_bot(setup, 0, TAAS_MEDIUM);
     setup_invite_bots(setup, cast_today());
     setup->rules = rules;
-    setup->timer_seconds = ROOM_USUAL_TIMER;
+    setup->timer_seconds = room_usual_timer(game);
     return true;
 }
 

@@ -30,6 +30,16 @@ static bool on_move(const request *asked, taas_error *error)
     return true;
 }
 
+static bool on_draft(const request *asked, taas_error *error)
+{
+    table_draft draft;
+    return is_seated(asked, error) &&
+           draft_from_json(json_object_get(asked->message, "moves"), asked->room->table.setup.game,
+                           &draft, error) &&
+           room_draft(asked->room, asked->member, &draft,
+                      json_read_number(asked->message, "step", 0), error);
+}
+
 static bool on_ready(const request *asked, taas_error *error)
 {
     return (!room_is_in_play(asked->room) || is_seated(asked, error)) &&
@@ -124,15 +134,7 @@ static bool on_qr(const request *asked, taas_error *error)
 }
 
 const request_type requests_member[] = {
-    {"move", on_move},
-    {"ready", on_ready},
-    {"gather", on_gather},
-    {"sit_out", on_sit_out},
-    {"claim", on_claim},
-    {"cover", on_cover},
-    {"pause", on_pause},
-    {"chat", on_chat},
-    {"react", on_react},
-    {"qr", on_qr},
-    {0},
+    {"move", on_move},       {"draft", on_draft}, {"ready", on_ready}, {"gather", on_gather},
+    {"sit_out", on_sit_out}, {"claim", on_claim}, {"cover", on_cover}, {"pause", on_pause},
+    {"chat", on_chat},       {"react", on_react}, {"qr", on_qr},       {0},
 };

@@ -16,6 +16,7 @@ enum {
     ROOM_NOBODY = 0,
     ROOM_QUICK_WAIT_MS = 15000,
     ROOM_USUAL_TIMER = 30,
+    ROOM_ARRANGING_TIMER = 60,
 };
 
 /* Someone who is connected. */
@@ -42,7 +43,7 @@ typedef struct room_member {
     int first_line; /* of the chat that they may read */
     int64_t due_ms; /* by when they must be back, if they have a seat */
     int drops;      /* in this deal */
-    int time_outs;  /* in a row */
+    int time_outs;  /* in a row, in this match */
 } room_member;
 
 typedef struct room_line {
@@ -65,13 +66,14 @@ typedef struct room_match {
 
 /* What the commands have done since room_clear_changes. */
 typedef struct room_changes {
-    bool table;           /* a deal or a move */
-    bool details;         /* anything else that players see or that is stored, but for the chat */
-    bool members;         /* who belongs to the room, or who plays in its match */
-    bool chat;            /* a new line */
-    bool unsaid;          /* old lines have been dropped */
-    taas_seats timed_out; /* a move was made for them */
-    room_match *replaced; /* the match that has just been cleared from the table, or NULL */
+    bool table;             /* a deal or a move */
+    bool details;           /* anything else that players see or that is stored, but for the chat */
+    bool members;           /* who belongs to the room, or who plays in its match */
+    bool chat;              /* a new line */
+    bool unsaid;            /* old lines have been dropped */
+    taas_seats timed_out;   /* a move was made for them */
+    taas_seats drafts_laid; /* of those, the ones whose own draft it came from */
+    room_match *replaced;   /* the match that has just been cleared from the table, or NULL */
     /* Who has lost their place while connected, and must be told and sent out after each command.
      * There are two when someone in the room gives the PIN of someone else in it. */
     struct room_eviction {
@@ -110,6 +112,7 @@ typedef struct room {
     bool has_started; /* a match is on the table, if only its result */
     bool is_paused, is_adjourned;
     bool has_strangers;     /* it has been listed at some time in this match */
+    bool has_own_timer;     /* someone has chosen it, so it does not follow the game */
     const char *why_closed; /* NULL while it is open */
     int matches_begun, deals_begun;
     int ticks; /* orders what members do */
@@ -188,6 +191,12 @@ roster_entry room_describe_member(const room *self, const room_member *member);
 room_lineup room_lineup_of(const room *self);
 room_match *room_match_copy(const room *self);
 void room_match_free(room_match *self);
+
+/* In seconds. Laying a whole hand out as piles takes longer than any other turn. */
+static inline int room_usual_timer(const taas_game *game)
+{
+    return game->piles_name ? ROOM_ARRANGING_TIMER : ROOM_USUAL_TIMER;
+}
 
 static inline const taas_public *room_public(const room *self)
 {

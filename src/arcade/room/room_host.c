@@ -38,9 +38,11 @@ bool room_set_timer(room *self, const char *seconds, int64_t now, taas_error *er
     if (!setup_parse_timer(seconds, &parsed, error))
         return false;
     if (parsed == 0 && self->options.is_listed)
-        return taas_fail(error,
-                         "The timer can be 15, 30, 45 or 60. Only a private room can do without.");
+        return taas_fail(
+            error,
+            "The timer can be 15, 30, 45, 60, 90 or 120. Only a private room can do without.");
     self->table.setup.timer_seconds = parsed;
+    self->has_own_timer = true;
     /* A turn never gets longer, or a host could stall by changing the timer. */
     int64_t *deadlines = self->table.deadlines;
     int64_t before[TAAS_MAX_SEATS];
@@ -124,6 +126,8 @@ bool room_set_game(room *self, const char *name, taas_error *error)
         return taas_fail(error, "A quick match keeps the game that everyone came for.");
     if (self->options.waits_for_dropped == setup->game->waits_for_dropped)
         self->options.waits_for_dropped = game->waits_for_dropped;
+    if (!self->has_own_timer)
+        setup->timer_seconds = room_usual_timer(game);
     setup->game = game;
     setup->rules = rules;
     self->seat_limit = 0;

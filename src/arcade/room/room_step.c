@@ -99,6 +99,8 @@ void room_start(room *self, int64_t now)
     self->has_started = true;
     self->has_strangers = self->options.is_listed;
     self->matches_begun++;
+    ROOM_EACH_MEMBER (each, self)
+        each->time_outs = 0;
     self->fillers = self->kind == ROOM_SOLO ? 0 : self->open;
     self->open = 0;
     self->timers.starts_at = TABLE_NEVER;
@@ -161,6 +163,7 @@ void room_make_quick(room *self, int64_t now)
 void room_start_alone(room *self, int64_t now)
 {
     self->kind = ROOM_SOLO;
+    self->has_own_timer = true;
     self->options = (room_options){0};
     room_start(self, now);
 }
@@ -203,6 +206,17 @@ bool room_move(room *self, room_member *mover, taas_move move, int step, int64_t
     if (!make_move(self, mover->seat, move, now, error))
         return false;
     mover->time_outs = 0;
+    return true;
+}
+
+bool room_draft(room *self, room_member *member, const table_draft *draft, int step,
+                taas_error *error)
+{
+    if (!self->has_started || !is_timely(self, member->seat, draft->moves[0], step))
+        return true;
+    if (!table_set_draft(&self->table, member->seat, draft, error))
+        return false;
+    member->time_outs = 0;
     return true;
 }
 
@@ -302,8 +316,10 @@ static void play_bot(room *self, int64_t now)
     if (!made.is_stand_in)
         return;
     self->changes.timed_out |= taas_seat_bit(made.seat);
-    if (!self->table.setup.game->verbs[made.move.verb].continues_turn ||
-        !taas_is_to_move(room_public(self), made.seat))
+    if (made.is_drafted)
+        self->changes.drafts_laid |= taas_seat_bit(made.seat);
+    else if (!self->table.setup.game->verbs[made.move.verb].continues_turn ||
+             !taas_is_to_move(room_public(self), made.seat))
         room_note_time_out(self, room_member_at(self, made.seat), now);
 }
 

@@ -26,6 +26,11 @@ void room_start_alone(room *self, int64_t now);
 bool room_move(room *self, room_member *mover, taas_move move, int step, int64_t now,
                taas_error *error);
 
+/* As table_set_draft, and it shows that they are there. It is not among the changes, so nobody is
+ * told. One that has crossed with the end of its turn is dropped without complaint. */
+bool room_draft(room *self, room_member *member, const table_draft *draft, int step,
+                taas_error *error);
+
 /* A move that the host makes for the table, such as removing a seat. */
 bool room_rule(room *self, taas_move move, int64_t now, taas_error *error);
 

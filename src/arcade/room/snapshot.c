@@ -41,9 +41,9 @@ json_t *snapshot_write(const room *self)
          i < self->bars.count; i++)
         json_array_append_new(barred, json_string(self->bars.identities[i % ROOM_BARS]));
     const room_info info = room_describe(self);
-    return json_pack("{so so so ss sb sb si si si so so}", "room", room_info_write(&info),
+    return json_pack("{so so so ss sb sb sb si si si so so}", "room", room_info_write(&info),
                      "members", members, "barred", barred, "kind", kind_names[self->kind],
-                     "strangers", self->has_strangers, "quick",
+                     "strangers", self->has_strangers, "own_timer", self->has_own_timer, "quick",
                      self->timers.starts_at != TABLE_NEVER, "ticks", self->ticks, "lines",
                      self->chat.count, "seat_limit", self->seat_limit, "fillers",
                      json_of_seats(self->fillers), "latecomers", json_of_seats(self->latecomers));
@@ -132,6 +132,10 @@ static void read_state(room *self, const json_t *snapshot, const room_info *info
                                    .waits_for_dropped = info->waits_for_dropped,
                                    .allows_help = info->allows_help};
     self->has_strangers = !json_is_false(json_object_get(snapshot, "strangers"));
+    /* A room that was stored without this field shows it only by an unusual timer. */
+    self->has_own_timer = json_object_get(snapshot, "own_timer")
+                              ? json_read_flag(snapshot, "own_timer")
+                              : info->setup.timer_seconds != ROOM_USUAL_TIMER;
     self->ticks = json_read_number(snapshot, "ticks", 1);
     self->chat.count = json_read_number(snapshot, "lines", 0);
     self->seat_limit = json_read_number(snapshot, "seat_limit", 0);

@@ -120,7 +120,12 @@ static table_request take(void *state, ui_input input, int64_t now)
     const repeat_verdict kind = repeat_guard_judge(&self->guard, input.key, key_ms);
     if (is_firm)
         return self->deferred;
+    /* The key that asked the question neither answers it nor puts it away. */
+    if (kind == REPEAT_HELD && self->overlay == OVERLAY_SURE &&
+        (input.action == ACTION_CONFIRM || input.action == ACTION_YES))
+        return nothing;
     const table_request request = input_handle(self, input, now);
+    seat_read_draft(self->seat);
     if (kind == REPEAT_FRESH || (request.kind != REQUEST_MOVE && request.kind != REQUEST_GO_ON)) {
         self->guard.made_a_move = request.kind == REQUEST_MOVE;
         return request;

@@ -42,6 +42,8 @@ void kitti_write_pot(const scene *self, int width, prose *text);
 kitti_rows kitti_own_rows(const scene *self);
 void kitti_start_turn(scene *self);
 void kitti_point_at(scene *self, taas_move move);
+bool kitti_read_draft(const scene *self, table_draft *draft);
+void kitti_restore_draft(scene *self, const table_draft *draft);
 game_activity kitti_activity(const scene *self);
 void kitti_say_turn(const scene *self, prose *text);
 void kitti_say_pile(const scene *self, taas_cards set, prose *text);

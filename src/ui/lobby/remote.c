@@ -16,6 +16,8 @@
 
 /* Every frame crosses a network, and one machine draws them for everyone. */
 enum { FRAME_MS = 150, REACTION_MS = 4000, CHAT_MS = 10000, NOTE_MS = 5000 };
+/* However fast cards are moved, drafts stay well within the hall's limit on messages. */
+enum { DRAFT_EVERY_MS = 100 };
 
 typedef struct remote {
     guest *player;
@@ -24,9 +26,10 @@ typedef struct remote {
     bool had_the_turn;
     bool allowed_help;
     holds_seen seen;
-    int64_t chat_at;   /* when the latest line came; 0 for none at this table */
-    int first_line;    /* how much chat there had been when this table opened */
-    int step_answered; /* a move for it is on its way */
+    int64_t chat_at;       /* when the latest line came; 0 for none at this table */
+    int first_line;        /* how much chat there had been when this table opened */
+    int step_answered;     /* a move for it is on its way */
+    int64_t next_draft_at; /* none is sent before this */
 } remote;
 
 static void name_heading(const void *context, table_heading *heading)
@@ -188,7 +191,7 @@ static void take_news(remote *self, int64_t now)
     if ((here->news & NEWS_SIGHT) || shown->stance.takes_moves == holds_stop_moves(here))
         show_sight(self, now);
     if ((here->news & NEWS_TIMED_OUT) && here->sight->view.seat >= 0 && !visit_self(here)->is_away)
-        seat_tell_of_time_out(shown, here->sight->view.seat);
+        seat_tell_of_time_out(shown, here->sight->view.seat, here->news & NEWS_DRAFT_LAID);
     if (here->news & NEWS_CHAT)
         self->chat_at = now;
     if (self->allowed_help != here->info.allows_help)
@@ -205,6 +208,22 @@ static void take_news(remote *self, int64_t now)
     here->said.text[0] = '\0';
     here->news = 0;
     here->new_events = 0;
+}
+
+/* Keeps the hall's copy up to date, also after a restart has lost it. Returns when to try again. */
+static int64_t send_draft(remote *self, int64_t now)
+{
+    visit *here = &self->player->visit;
+    const table_draft *draft = seat_new_draft(&self->play->seat);
+    if (!draft || here->socket < 0 || here->is_returning)
+        return TABLE_NEVER;
+    if (now < self->next_draft_at)
+        return self->next_draft_at;
+    visit_send(here, "draft", "{so si}", "moves", draft_to_json(draft, here->setup.game), "step",
+               here->step);
+    here->sight->draft = *draft;
+    self->next_draft_at = now + DRAFT_EVERY_MS;
+    return TABLE_NEVER;
 }
 
 /* A screen in the table's place, while the match goes on behind it. */
@@ -299,7 +318,9 @@ void places_table(guest *player)
         take_news(&self, clock_now_ms());
         guest_keep_settings(player);
         invite_tell(player);
-        const ui_input input = play_wait(self.play, play_present(self.play, clock_now_ms()), -1);
+        const int64_t draft_due = send_draft(&self, clock_now_ms());
+        const int64_t frame_due = play_present(self.play, clock_now_ms());
+        const ui_input input = play_wait(self.play, clock_earlier(draft_due, frame_due), -1);
         /* The key that brings a player back does nothing else. A typed line is meant. */
         const bool only_wakes =
             visit_self(here)->is_away && !input.line && input.key.code != KEYS_NONE;

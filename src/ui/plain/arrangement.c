@@ -136,3 +136,24 @@ bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table
     self->count = 0;
     return true;
 }
+
+void arrangement_report(const arrangement *self, ui_seat *shown)
+{
+    taas_move move = any_move(shown, taas_view_hand(&shown->sight->view));
+    table_draft draft = {0};
+    for (; draft.count < self->count && draft.count < DRAFT_MOVES; draft.count++) {
+        move.cards = self->sets[draft.count];
+        draft.moves[draft.count] = move;
+    }
+    seat_set_draft(shown, draft);
+}
+
+arrangement arrangement_restore(const ui_seat *shown)
+{
+    const table_draft *draft = &shown->sight->draft;
+    const taas_cards set = draft->moves[0].cards;
+    const taas_cards left = taas_view_hand(&shown->sight->view) & ~set;
+    return draft->count == 1 && taas_count(left) > taas_count(set)
+               ? (arrangement){.sets = {set}, .count = 1}
+               : (arrangement){0};
+}

@@ -25,4 +25,10 @@ void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, pro
 bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table_request *request,
                       taas_error *error);
 
+/* Tells the seat what is kept, so that it is laid if time runs out. */
+void arrangement_report(const arrangement *self, ui_seat *shown);
+
+/* As a turn starts: what an earlier screen had put aside, if that left a choice to make. */
+arrangement arrangement_restore(const ui_seat *shown);
+
 #endif

@@ -322,10 +322,12 @@ static table_request arrange(plain_table *self, const char *line)
 {
     table_request request = nothing;
     taas_error error;
-    if (!arrangement_take(&self->draft, self->seat, line, &request, &error))
+    if (!arrangement_take(&self->draft, self->seat, line, &request, &error)) {
         seat_say(self->seat, INK_BAD, "%s", error.text);
-    else if (request.kind == REQUEST_NOTHING)
+    } else if (request.kind == REQUEST_NOTHING) {
+        arrangement_report(&self->draft, self->seat);
         say_draft(self);
+    }
     return request;
 }
 
@@ -349,6 +351,7 @@ static table_request take(void *state, ui_input input, int64_t now)
         return (table_request){.kind = REQUEST_GO_ON};
     if (input.action == ACTION_UNDO && self->draft.count) {
         self->draft.count = 0;
+        arrangement_report(&self->draft, shown);
         self->has_prompted = false;
         return nothing;
     }
@@ -380,7 +383,7 @@ static void refresh(void *state)
     self->has_passed = false;
     self->could_move = may_move;
     if (!goes_on)
-        self->draft.count = 0;
+        self->draft = arrangement_restore(self->seat);
     /* After an undo, the telling goes on from where the history now ends. */
     if (self->events > self->seat->picture.history_size)
         self->events = self->seat->picture.history_size;

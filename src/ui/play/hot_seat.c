@@ -17,9 +17,23 @@ static bool has_gained_in_secret(const match *played, int seat)
     return false;
 }
 
+/* The events with which the latest move has turned everyone's piles over. */
+static int count_shows(const match *played)
+{
+    const taas_public *open = &played->state.open;
+    if (!open->game->piles_name || open->status == TAAS_PLAYING)
+        return 0;
+    const taas_event *events = match_latest(played);
+    int first = played->latest_events;
+    while (first > 0 && !events[first - 1].secret_to)
+        first--;
+    return played->latest_events - first;
+}
+
 void hot_seat_note_move(hot_seat *self, const match *played)
 {
     const match_step *step = &played->steps[played->step_count - 1];
+    self->withheld = hot_seat_has_curtain(self) ? count_shows(played) : 0;
     if (step->seat != self->viewer)
         return;
     self->in_turn = played->state.open.game->verbs[step->move.verb].continues_turn &&
@@ -31,6 +45,7 @@ void hot_seat_go_on(hot_seat *self, int turn)
 {
     self->viewer = self->last_look ? TAAS_NO_SEAT : turn;
     self->last_look = false;
+    self->withheld = 0;
 }
 
 static hot_seat_stage next_stage(hot_seat *self, int turn, taas_seats holding)
@@ -58,6 +73,8 @@ static hot_seat_stage next_stage(hot_seat *self, int turn, taas_seats holding)
     /* The hand goes as soon as the turn is over, so that everyone can watch the bots. */
     self->viewer = TAAS_NO_SEAT;
     self->in_turn = false;
+    if (self->withheld)
+        return HOT_SEAT_GATHERING;
     return person_to_move ? HOT_SEAT_CURTAIN : HOT_SEAT_PLAYING;
 }
 

@@ -8,6 +8,7 @@ typedef enum hot_seat_stage {
     HOT_SEAT_PLAYING,
     HOT_SEAT_LAST_LOOK, /* the viewer sees the card that they have just gained */
     HOT_SEAT_CURTAIN,   /* no hand is shown until the seat to move is ready */
+    HOT_SEAT_GATHERING, /* the shows wait for those who have been looking away */
 } hot_seat_stage;
 
 typedef struct hot_seat {
@@ -16,6 +17,7 @@ typedef struct hot_seat {
     int viewer;     /* TAAS_NO_SEAT while no hand is shown */
     bool in_turn;   /* the viewer has more to do, once a bot has answered */
     bool last_look; /* is owed to the viewer */
+    int withheld;   /* the deal's last events, which are owed to everyone */
     hot_seat_stage stage;
 } hot_seat;
 
@@ -25,7 +27,7 @@ void hot_seat_start(hot_seat *self, taas_seats people, bool is_open);
 /* Call after each move. */
 void hot_seat_note_move(hot_seat *self, const match *played);
 
-/* A key was pressed at the curtain or the hand-over. */
+/* A key was pressed at the curtain, at the hand-over or before the shows. */
 void hot_seat_go_on(hot_seat *self, int turn);
 
 /* Decides what the screen shows now, and sets `viewer` and `stage`. */

@@ -108,7 +108,11 @@ static void give_cue(const void *context, int64_t now, table_cue *cue)
     (void)now;
     const local *self = context;
     const scene *stage = &self->play->seat.scene;
-    if (open_of(self)->status != TAAS_PLAYING) {
+    if (self->hot_seat.stage == HOT_SEAT_GATHERING) {
+        cue->pause = (table_pause){PAUSE_TO_LOOK, .go_on = ACTION_CONFIRM};
+        prose_add(&cue->prompt, INK_STRONG, "Everyone may look now.");
+        key_line_add(&cue->offers, ACTION_CONFIRM, "start the shows");
+    } else if (open_of(self)->status != TAAS_PLAYING) {
         cue_sheet(self, cue);
     } else if (self->hot_seat.stage == HOT_SEAT_CURTAIN) {
         cue_curtain(self, cue);
@@ -163,6 +167,7 @@ static void show(local *self, int new_events)
     table_look(self->table, self->hot_seat.viewer, &self->sight);
     if (self->hot_seat.is_open)
         open_hands(self);
+    seat_take_back(&self->sight.view, self->sight.view.history_size - self->hot_seat.withheld);
     self->countdown = countdown_for(self->screen, &self->hot_seat, &self->table->match);
     const seat_stance stance = {.takes_moves = self->hot_seat.stage == HOT_SEAT_PLAYING &&
                                                !lets_bots_go_first(self),
@@ -189,7 +194,7 @@ static void save(local *self)
 static void show_step(local *self)
 {
     save(self);
-    show(self, self->table->match.latest_events);
+    show(self, self->table->match.latest_events - self->hot_seat.withheld);
 }
 
 static void seat_people(local *self)
@@ -252,7 +257,7 @@ static bool run_bots(local *self)
         return false;
     show_move(self);
     if (made.is_stand_in) {
-        seat_tell_of_time_out(&self->play->seat, made.seat);
+        seat_tell_of_time_out(&self->play->seat, made.seat, made.is_drafted);
         guard_curtain(self);
     }
     return true;
@@ -260,9 +265,10 @@ static bool run_bots(local *self)
 
 static void go_on(local *self)
 {
-    if (open_of(self)->status == TAAS_PLAYING) {
+    const int withheld = self->hot_seat.withheld;
+    if (open_of(self)->status == TAAS_PLAYING || withheld) {
         hot_seat_go_on(&self->hot_seat, next_person(self));
-        show(self, 0);
+        show(self, withheld);
     } else if (self->saved) {
         deal(self);
     } else {
@@ -294,7 +300,7 @@ static void act(local *self, action wanted)
         skip_to_result(self);
     } else if (wanted == ACTION_HURRY) {
         table_hurry(self->table);
-    } else if (wanted == ACTION_REVIEW && open_of(self)->status != TAAS_PLAYING) {
+    } else if (wanted == ACTION_REVIEW && self->sight.view.open.status != TAAS_PLAYING) {
         review_show(self->screen, self->table,
                     (review_options){.deal = open_of(self)->deals,
                                      .playouts = ui_review_playouts(self->screen),
@@ -366,6 +372,14 @@ static void note_help(local *self)
         save(self);
 }
 
+static void note_draft(local *self)
+{
+    const table_draft *draft = seat_new_draft(&self->play->seat);
+    taas_error error;
+    if (draft && table_set_draft(self->table, self->hot_seat.viewer, draft, &error))
+        self->sight.draft = *draft;
+}
+
 static int64_t awake_ms(void)
 {
     return clock_now_ms() - term_suspended_ms();
@@ -402,6 +416,7 @@ static void take_turn(local *self)
         self->countdown.kind = COUNT_NOTHING;
     const table_request request = play_take(self->play, input, self->now);
     note_help(self);
+    note_draft(self);
     obey(self, request);
 }
 

@@ -59,6 +59,10 @@ typedef struct game_screen {
     void (*start_turn)(scene *self);
     /* Marks the move, and puts the cursor on it. Nothing else changes. */
     void (*point_at)(scene *self, taas_move move);
+    /* In a game with piles, once the turn has started: the moves that would lay the hand as it lies
+     * now, returning whether any card has been moved; and the way back from those to the hand. */
+    bool (*read_draft)(const scene *self, table_draft *draft);
+    void (*restore_draft)(scene *self, const table_draft *draft);
     game_activity (*activity)(const scene *self);
     /* After the hand, so that a card can travel over that. Returns how it laid the seats out. */
     ring (*draw_felt)(const scene *self);

@@ -48,21 +48,26 @@ static void name_seats(ui_seat *self)
         stance->is_onlooker || stance->shares_keyboard || viewer < 0 ? stance->front_seat : viewer;
 }
 
+void seat_take_back(taas_view *view, int events)
+{
+    const game_screen *game = game_screen_of(view->open.game);
+    if (events < view->history_size) {
+        view->open.status = TAAS_PLAYING;
+        view->open.turn = TAAS_NO_SEAT;
+        view->open.winners = 0;
+    }
+    while (view->history_size > events) {
+        const taas_event last = view->history[--view->history_size];
+        game->take_back(view, &last);
+    }
+}
+
 static void paint_picture(ui_seat *self)
 {
     const taas_view *truth = &self->sight->view;
-    taas_view *picture = &self->picture;
-    memcpy(picture, truth,
+    memcpy(&self->picture, truth,
            offsetof(taas_view, history) + (size_t)truth->history_size * sizeof *truth->history);
-    if (self->queue.shown < truth->history_size) {
-        picture->open.status = TAAS_PLAYING;
-        picture->open.turn = TAAS_NO_SEAT;
-        picture->open.winners = 0;
-    }
-    while (picture->history_size > self->queue.shown) {
-        picture->history_size--;
-        self->game->take_back(picture, &truth->history[picture->history_size]);
-    }
+    seat_take_back(&self->picture, self->queue.shown);
 }
 
 static void listen_to_bots(ui_seat *self)
@@ -93,6 +98,14 @@ static void paint_faces(ui_seat *self)
     banter_recall_moods(&self->picture, self->scene.talk.moods);
     if (age < 0 || (age >= life && self->picture.open.status == TAAS_PLAYING))
         self->scene.talk.speaker = TAAS_NO_SEAT;
+}
+
+static void start_turn(ui_seat *self)
+{
+    self->game->start_turn(&self->scene);
+    self->turn.is_started = true;
+    if (self->game->restore_draft && self->sight->draft.count)
+        self->game->restore_draft(&self->scene, &self->sight->draft);
 }
 
 void seat_advance(ui_seat *self, int64_t now)
@@ -128,8 +141,7 @@ void seat_advance(ui_seat *self, int64_t now)
     queue->is_settled = true;
     stage->may_move = seat_may_move(self);
     if (stage->may_move && !self->turn.is_started)
-        self->game->start_turn(stage);
-    self->turn.is_started |= stage->may_move;
+        start_turn(self);
 }
 
 void seat_skip(ui_seat *self, int64_t now)
@@ -199,6 +211,29 @@ void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int 
     stage->is_one_deal = stance.is_one_deal;
     name_seats(self);
     seat_advance(self, now);
+}
+
+void seat_set_draft(ui_seat *self, table_draft draft)
+{
+    self->turn.draft = draft;
+    self->turn.is_drafted = true;
+}
+
+/* Cards that have been moved and put back still lie as the player chose. */
+void seat_read_draft(ui_seat *self)
+{
+    table_draft draft;
+    if (self->game->read_draft && self->turn.is_started &&
+        (self->game->read_draft(&self->scene, &draft) || self->turn.is_drafted ||
+         self->sight->draft.count))
+        seat_set_draft(self, draft);
+}
+
+const table_draft *seat_new_draft(const ui_seat *self)
+{
+    const bool is_new = self->turn.is_drafted && self->stance.takes_moves &&
+                        !draft_equal(&self->turn.draft, &self->sight->draft);
+    return is_new ? &self->turn.draft : NULL;
 }
 
 void seat_plan_sequel(ui_seat *self, table_request first, taas_move sequel)
@@ -308,10 +343,17 @@ void seat_say(ui_seat *self, ink with, const char *format, ...)
     va_end(arguments);
 }
 
-void seat_tell_of_time_out(ui_seat *self, int seat)
+void seat_tell_of_time_out(ui_seat *self, int seat, bool was_drafted)
 {
-    seat_say(self, INK_BAD, "Time ran out, so a move was made for %s.",
-             scene_object(&self->scene, seat));
+    const char *whom = scene_object(&self->scene, seat);
+    const char *piles = self->sight->view.open.game->piles_name;
+    /* A turn of two moves is told of once. */
+    if (self->remark.outlasts_moves)
+        self->remark.text[0] = '\0';
+    if (was_drafted && piles)
+        seat_say(self, INK_BAD, "Time ran out, so the %s were laid as %s had them.", piles, whom);
+    else
+        seat_say(self, INK_BAD, "Time ran out, so a move was made for %s.", whom);
     self->remark.outlasts_moves = true;
 }
 

@@ -52,6 +52,8 @@ typedef struct ui_seat {
         taas_cards hand; /* that it began with; empty unless it is such a turn */
         bool goes_on;    /* from the sight before this one */
         bool is_started; /* the game has set its controls up */
+        bool is_drafted; /* on this screen, whose draft then counts and not the sight's */
+        table_draft draft;
     } turn;
 
     struct seat_sequel {
@@ -81,6 +83,16 @@ void seat_show(ui_seat *self, const table_sight *sight, seat_stance stance, int 
 
 /* Whether the viewer is still in the turn that was last shown, whatever others have done since. */
 bool seat_is_same_turn(const ui_seat *self, const taas_view *view);
+
+/* For a presenter: the viewer's draft is now this; or it is what the game's controls hold. */
+void seat_set_draft(ui_seat *self, table_draft draft);
+void seat_read_draft(ui_seat *self);
+
+/* For a runner: the viewer's draft if the sight has another, or else NULL. */
+const table_draft *seat_new_draft(const ui_seat *self);
+
+/* Makes a view what it was when its history had that many events, as a picture is. */
+void seat_take_back(taas_view *view, int events);
 
 /* Keeps a second move until the first, which is about to be requested, has been made. */
 void seat_plan_sequel(ui_seat *self, table_request first, taas_move sequel);
@@ -127,7 +139,7 @@ __attribute__((format(printf, 3, 4))) void seat_say(ui_seat *self, ink with, con
                                                     ...);
 
 /* Stays until the next key, since whoever ran out of time was probably not looking. */
-void seat_tell_of_time_out(ui_seat *self, int seat);
+void seat_tell_of_time_out(ui_seat *self, int seat, bool was_drafted);
 
 taas_seats seat_take_helped(ui_seat *self);
 

@@ -1,0 +1,20 @@
+/* The rows on the screen as the table's draft, and back. */
+#include "rules/kitti/play.h"
+#include "ui/kitti/parts.h"
+
+bool kitti_read_draft(const scene *self, table_draft *draft)
+{
+    const kitti_controls *state = controls_of(self);
+    *draft = (table_draft){0};
+    for (int row = state->rows.laid; row < TAAS_KITTI_SETS - 1; row++)
+        draft->moves[draft->count++] = kitti_set_move(kitti_rows_set(&state->rows, row));
+    return state->undo_count > 0;
+}
+
+/* It is laid out as a hint is, but nothing stays marked. */
+void kitti_restore_draft(scene *self, const table_draft *draft)
+{
+    for (int i = 0; i < draft->count; i++)
+        kitti_point_at(self, draft->moves[i]);
+    controls_of(self)->hinted = 0;
+}
