@@ -44,6 +44,9 @@ static void refresh(void *state)
     self->recent.width = 0;
     if (!shown->turn.goes_on)
         self->deferred_until = TABLE_NEVER;
+    /* A stand-in may have made the very move that was being asked about, but nobody said yes. */
+    if (self->overlay == OVERLAY_SURE && !shown->turn.goes_on)
+        shown->sequel.stage = SEQUEL_NONE;
     if (seat_has_sequel_due(shown)) {
         self->deferred = seat_take_sequel(shown);
         self->is_deferred_firm = shown->turn.hand != 0;
