@@ -274,6 +274,9 @@ const char *terminal_key_to_play_on(const terminal *self)
     /* A key that comes between the two moves only hastens the second, so Home takes that place. */
     if (terminal_shows(self, "Enter lay"))
         return "x\ry\033[H";
+    /* Any key lifts a curtain, and an Enter after it would ask about the sets. */
+    if (terminal_shows(self, "Enter show my hand") && terminal_shows(self, "Kitti · "))
+        return "\033[F";
     /* End, on a hand, goes to its highest card; it also keeps Enter from looking held down. */
     const bool wants_stock =
         terminal_shows(self, "Enter pick") || terminal_shows(self, "Enter draw");
