@@ -231,11 +231,13 @@ TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
     terminal_wait_until_gone(term, "Enter swap");
     come_back(&host, passes[0]);
     terminal_wait_for(term, "Enter swap");
-    terminal_send(term, " \r");
-    terminal_wait_for(term, "y yes");
+    terminal_send(term, " ");
+    terminal_wait_for(term, "Lay your sets when ready.");
     const taas_cards top = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
     assert_int_equal(taas_count(top), TAAS_KITTI_SET_SIZE);
     assert_int_equal(taas_count(top & dealt), TAAS_KITTI_SET_SIZE - 1);
+    terminal_send(term, "\r");
+    terminal_wait_for(term, "y yes");
 
     lay(&host, hand, 3, 1, 2);
     terminal_wait_for(term, "ravi is ready");

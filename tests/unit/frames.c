@@ -647,6 +647,25 @@ TEST(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands)
     }
 }
 
+/* A timed score sheet in the arcade allows that long for them. */
+TEST(the_longest_shows_take_under_16_seconds)
+{
+    taas_rng rng = {.state = 1};
+    for (uint64_t seed = 1; seed <= 100; seed++) {
+        match played;
+        playing_start(&played, &taas_kitti, taas_kitti.max_players, (taas_rules){0}, seed);
+        do
+            playing_random_step(&played, &rng);
+        while (played.state.open.status == TAAS_PLAYING);
+        match_view(&played, 0, &sight.view);
+        int total = 0;
+        for (int i = played.history_size - played.latest_events; i < played.history_size; i++)
+            total += kitti_screen.moment_ms(&sight.view, &sight.view.history[i]);
+        assert_in_range(total, 1, 16000);
+        match_free(&played);
+    }
+}
+
 TEST(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot)
 {
     match *played = position_set(
@@ -766,6 +785,9 @@ TEST(swapped_sets_stay_tidy_and_go_into_show_order_with_the_question)
     press('s');
     press('s');
     assert_contains(text_at(0), "Undo brings your sets back.");
+    table_draft draft;
+    assert_true(kitti_read_draft(&shown->seat.scene, &draft));
+    assert_int_equal(draft.moves[0].cards, cards_of("JC 10H 9S"));
     press('u');
     assert_rows("J109"
                 "QQ8"
@@ -1112,6 +1134,7 @@ int main(void)
         cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
         cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
         cmocka_unit_test(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot),
+        cmocka_unit_test(the_longest_shows_take_under_16_seconds),
         cmocka_unit_test(a_close_show_says_what_decided_it),
         cmocka_unit_test(the_deciding_show_is_announced_and_a_pot_that_wins_the_game_says_so),
         cmocka_unit_test(swapped_sets_stay_tidy_and_go_into_show_order_with_the_question),

@@ -821,7 +821,7 @@ TEST(a_set_may_cross_with_other_seats_sets_but_not_with_its_own_or_a_deal)
     play_until(&it, TAAS_DEAL_OVER);
     const int last_step = it.room.table.match.step_count;
     /* The score sheet has a whole turn's time after the shows. */
-    pass_time(&it, 35000);
+    pass_time(&it, 41000);
     assert_int_equal(room_public(&it.room)->deals, 1);
     pass_time(&it, 5000);
     assert_int_equal(room_public(&it.room)->deals, 2);
@@ -847,7 +847,7 @@ TEST(an_arrangement_that_times_out_counts_once_and_only_against_the_slow)
         assert_int_equal(member_of(&it, 1)->time_outs, 1);
         assert_int_equal(member_of(&it, 2)->time_outs, deal);
         assert_int_equal(member_of(&it, 2)->is_away, deal == 2);
-        pass_time(&it, 40000);
+        pass_time(&it, 46000);
     }
     room_free(&it.room);
 }
@@ -939,7 +939,7 @@ TEST(a_draft_is_laid_when_time_runs_out_and_its_maker_is_never_away)
         pass_time(&it, 35000);
         assert_int_equal(drafted_sets_laid(&it, 1, draft), DRAFT_MOVES);
         assert_int_equal(member_of(&it, 1)->time_outs, 0);
-        pass_time(&it, 40000);
+        pass_time(&it, 46000);
     }
     room_free(&it.room);
 }

@@ -5,9 +5,12 @@
 bool kitti_read_draft(const scene *self, table_draft *draft)
 {
     const kitti_controls *state = controls_of(self);
+    /* A sort is only a look at the cards, so the sets from before it still stand. */
+    const kitti_rows *rows =
+        state->is_broken_up ? &state->undos[state->undo_count - 1] : &state->rows;
     *draft = (table_draft){0};
-    for (int row = state->rows.laid; row < TAAS_KITTI_SETS - 1; row++)
-        draft->moves[draft->count++] = kitti_set_move(kitti_rows_set(&state->rows, row));
+    for (int row = rows->laid; row < TAAS_KITTI_SETS - 1; row++)
+        draft->moves[draft->count++] = kitti_set_move(kitti_rows_set(rows, row));
     return state->undo_count > 0;
 }
 
