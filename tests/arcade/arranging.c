@@ -355,6 +355,8 @@ TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
     const taas_cards *sets = await_shows(&host)->piles[1];
     for (int i = 0; i < TAAS_KITTI_SETS; i++)
         assert_true(sets[i] == top || sets[i] == middle || !(sets[i] & (top | middle)));
+    arcade_advance(90);
+    terminal_wait_for(term, "Make three sets.");
     terminal_free(term);
     caller_close(&host);
     arcade_stop();
@@ -378,6 +380,28 @@ TEST(a_flood_of_keys_is_no_flood_of_drafts)
     arcade_stop();
 }
 
+TEST(asking_for_a_pause_says_what_it_waits_for)
+{
+    caller other;
+    terminal *term = NULL;
+    start_against(&other, &term, "");
+    terminal_wait_for(term, "Enter lay");
+    terminal_send(term, "p");
+    terminal_wait_for(term, "Play goes on until ravi agrees.");
+
+    caller_send(&other, "{'type':'pause','value':true}\n{'type':'pause','value':false}");
+    caller_send(&other, "{'type':'leave'}");
+    catch_up(&other);
+    caller_close(&other);
+    party_greet(&other, "maya", "");
+    party_join(&other, code);
+    caller_send(&other, "{'type':'pause','value':true}");
+    terminal_wait_for(term, "maya asks for a pause: press p.");
+    terminal_free(term);
+    caller_close(&other);
+    arcade_stop();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +412,7 @@ int main(void)
         cmocka_unit_test(rooms_and_quick_matches_have_a_minute_to_arrange),
         cmocka_unit_test(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them),
         cmocka_unit_test(a_flood_of_keys_is_no_flood_of_drafts),
+        cmocka_unit_test(asking_for_a_pause_says_what_it_waits_for),
     };
     sandbox_enter();
     return cmocka_run_group_tests(tests, NULL, NULL);

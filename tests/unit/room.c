@@ -994,13 +994,15 @@ TEST(whoever_is_back_while_others_arrange_keeps_the_hand)
     room_free(&it.room);
 }
 
-TEST(a_time_out_does_not_count_in_the_next_match)
+TEST(neither_a_time_out_nor_being_away_lasts_into_the_next_match)
 {
     static trial it;
     begin_match(&it, KITTI_SEED, 2);
     for (int round = 0; round < 2; round++) {
         pass_time(&it, 35000);
         assert_int_equal(member_of(&it, 1)->time_outs, 1);
+        assert_false(member_of(&it, 1)->is_away);
+        room_note_time_out(&it.room, member_of(&it, 1), it.now);
         assert_true(room_end_match(&it.room, it.now, &error));
         it.may_lose_match = true;
         settle(&it);
@@ -1060,7 +1062,7 @@ int main(void)
         cmocka_unit_test(a_draft_outlasts_a_drop_and_the_laying_of_its_last_set),
         cmocka_unit_test(a_bad_draft_is_refused_and_a_late_one_is_dropped),
         cmocka_unit_test(whoever_is_back_while_others_arrange_keeps_the_hand),
-        cmocka_unit_test(a_time_out_does_not_count_in_the_next_match),
+        cmocka_unit_test(neither_a_time_out_nor_being_away_lasts_into_the_next_match),
         cmocka_unit_test(the_timer_follows_the_game_until_the_host_chooses_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

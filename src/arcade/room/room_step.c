@@ -95,12 +95,16 @@ void room_start(room *self, int64_t now)
     const taas_rng rng = {.state = taas_rng_next(&self->rng), .source = self->rng.source};
     taas_error error;
     table_open(&self->table, &setup, rng, &error);
-    self->table.covered = room_present(self) & (taas_seats)~room_attentive(self);
     self->has_started = true;
     self->has_strangers = self->options.is_listed;
     self->matches_begun++;
-    ROOM_EACH_MEMBER (each, self)
+    /* Watching a result and a room takes no key, so everyone with a seat starts with a clean slate.
+     */
+    ROOM_EACH_MEMBER (each, self) {
         each->time_outs = 0;
+        each->is_away &= each->seat == TAAS_NO_SEAT;
+    }
+    room_keep_a_host(self);
     self->fillers = self->kind == ROOM_SOLO ? 0 : self->open;
     self->open = 0;
     self->timers.starts_at = TABLE_NEVER;

@@ -95,12 +95,17 @@ static void cue_result(const visit *here, table_cue *cue)
     cue->hold_until = here->starts_ms;
 }
 
-static bool is_pause_asked_for(const visit *here)
+/* How many are asking for a pause, and one of them. */
+static int count_askers(const visit *here, const roster_entry **one)
 {
-    for (int i = 0; i < here->people.count; i++)
-        if (here->people.people[i].asks)
-            return true;
-    return false;
+    int count = 0;
+    for (int i = 0; i < here->people.count && !here->info.is_paused; i++) {
+        if (here->people.people[i].asks) {
+            *one = &here->people.people[i];
+            count++;
+        }
+    }
+    return count;
 }
 
 void holds_cue(const guest *player, table_cue *cue)
@@ -125,9 +130,9 @@ void holds_cue(const guest *player, table_cue *cue)
         write_names(here, "Waiting for ",
                     here->info.present & (taas_seats) ~(here->ready | here->info.covered),
                     &cue->hold);
-    } else if (player->screen->is_touch ||
-               (visit_self(here)->is_host && is_pause_asked_for(here))) {
-        key_line_add(&cue->standing, ACTION_PAUSE, "pause");
+    } else if (player->screen->is_touch || (visit_self(here)->is_host && holds_see(here).askers)) {
+        key_line_add(&cue->standing, ACTION_PAUSE,
+                     visit_self(here)->is_host ? "pause" : "ask pause");
     }
 }
 
@@ -138,13 +143,39 @@ bool holds_stop_moves(const visit *here)
 
 holds_seen holds_see(const visit *here)
 {
+    const roster_entry *asker = NULL;
     return (holds_seen){
+        .askers = count_askers(here, &asker),
+        .asks = visit_self(here)->asks && !here->info.is_paused,
         .present = here->info.present,
         .covered = here->info.covered,
         .claim = visit_self(here)->claim,
         .is_held = here->info.is_paused || here->awaited || here->socket < 0 || here->is_returning,
         .is_away = visit_self(here)->is_away,
     };
+}
+
+void holds_tell_of_asking(const guest *player, holds_seen before, ui_seat *shown)
+{
+    const visit *here = &player->visit;
+    const ui *screen = player->screen;
+    const roster_entry *host = roster_host(&here->people);
+    const roster_entry *asker = NULL;
+    const int askers = count_askers(here, &asker);
+    char key[ACTION_KEY_TEXT];
+    if (askers <= before.askers || !asker || !host)
+        return;
+    if (visit_self(here)->is_host) {
+        const char *verb = screen->is_touch ? "tap" : ui_has_picture(screen) ? "press" : "type";
+        seat_say(shown, INK_ACCENT, "%s%s for a pause: %s %s.", asker->name,
+                 askers > 1 ? " and others ask" : " asks", verb,
+                 screen->is_touch ? "Pause"
+                                  : screen->presenter->name_action(screen, ACTION_PAUSE, key));
+        shown->remark.outlasts_moves = true;
+    } else if (visit_self(here)->asks && !before.asks) {
+        seat_say(shown, INK_ACCENT, "You have asked for a pause. %s until %s agrees.",
+                 here->setup.timer_seconds ? "The clock runs" : "Play goes on", host->name);
+    }
 }
 
 void holds_announce(const guest *player, holds_seen before)

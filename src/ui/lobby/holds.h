@@ -15,12 +15,16 @@ bool holds_stop_moves(const visit *here);
 typedef struct holds_seen {
     taas_seats present, covered;
     int claim;
-    bool is_held, is_away;
+    int askers; /* for a pause */
+    bool is_held, is_away, asks;
 } holds_seen;
 
 holds_seen holds_see(const visit *here);
 
 /* Says what has changed, where there is no picture. */
 void holds_announce(const guest *player, holds_seen before);
+
+/* When someone has newly asked for a pause, tells them and the host what that waits for. */
+void holds_tell_of_asking(const guest *player, holds_seen before, ui_seat *shown);
 
 #endif

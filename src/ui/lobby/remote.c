@@ -186,12 +186,14 @@ static void take_news(remote *self, int64_t now)
 {
     visit *here = &self->player->visit;
     ui_seat *shown = &self->play->seat;
-    holds_announce(self->player, self->seen);
+    const holds_seen before = self->seen;
+    holds_announce(self->player, before);
     self->seen = holds_see(here);
     if ((here->news & NEWS_SIGHT) || shown->stance.takes_moves == holds_stop_moves(here))
         show_sight(self, now);
     if ((here->news & NEWS_TIMED_OUT) && here->sight->view.seat >= 0 && !visit_self(here)->is_away)
         seat_tell_of_time_out(shown, here->sight->view.seat, here->news & NEWS_DRAFT_LAID);
+    holds_tell_of_asking(self->player, before, shown);
     if (here->news & NEWS_CHAT)
         self->chat_at = now;
     if (self->allowed_help != here->info.allows_help)

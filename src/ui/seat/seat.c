@@ -104,6 +104,9 @@ static void start_turn(ui_seat *self)
 {
     self->game->start_turn(&self->scene);
     self->turn.is_started = true;
+    /* Old news in the prompt's place would read as if this turn were lost too. */
+    if (self->runner->is_live && self->remark.outlasts_moves)
+        self->remark.text[0] = '\0';
     if (self->game->restore_draft && self->sight->draft.count)
         self->game->restore_draft(&self->scene, &self->sight->draft);
 }

@@ -138,7 +138,8 @@ void seat_demonstrate(ui_seat *self, taas_move move, taas_move then);
 __attribute__((format(printf, 3, 4))) void seat_say(ui_seat *self, ink with, const char *format,
                                                     ...);
 
-/* Stays until the next key, since whoever ran out of time was probably not looking. */
+/* Stays until the next key, since whoever ran out of time was probably not looking; at a live
+ * table, only until their next turn. */
 void seat_tell_of_time_out(ui_seat *self, int seat, bool was_drafted);
 
 taas_seats seat_take_helped(ui_seat *self);
