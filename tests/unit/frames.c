@@ -1050,6 +1050,21 @@ TEST(the_header_gives_up_the_target_before_the_rule_for_a_call)
     assert_contains(text_at(0), "  call at 10  0:20");
 }
 
+TEST(dhumbals_sheet_has_everyones_points_in_view_at_every_size)
+{
+    match *played = position_set(
+        &taas_dhumbal, (position){.hands = "AH 2S/2C 9C/3C 9D/4C 9H/5C 9S", .floor = "QS"});
+    position_play(played, "0 call");
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        int rows = 0;
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        show(played, 0, 0);
+        for (const char *at = text_at(0); (at = strstr(at, " → ")); at++)
+            rows++;
+        assert_int_equal(rows, 5);
+    }
+}
+
 TEST(a_lone_deal_speaks_of_no_target_and_no_scores_so_far)
 {
     taas_rng rng = {.state = 1};
@@ -1151,6 +1166,7 @@ int main(void)
         cmocka_unit_test(a_bubble_points_at_its_speaker_or_else_names_them),
         cmocka_unit_test(a_tap_on_a_piles_caption_is_a_tap_on_the_pile),
         cmocka_unit_test(the_header_gives_up_the_target_before_the_rule_for_a_call),
+        cmocka_unit_test(dhumbals_sheet_has_everyones_points_in_view_at_every_size),
         cmocka_unit_test(a_lone_deal_speaks_of_no_target_and_no_scores_so_far),
         cmocka_unit_test(the_rules_on_screen_are_those_in_force),
         cmocka_unit_test(names_are_cut_between_graphemes),

@@ -124,8 +124,9 @@ const lesson jutpatti_lessons[] = {
                  .task = "Call Jut Patti.",
                  .answer = "0 call",
                  .if_wrong = "Your hand is all pairs. Call."},
-                {.text = "Keep the odd cards with the most mates to come.\n\nCount the turned-up "
-                         "card as gone too. With the 10♣ turned up, an odd 10 has only two mates."},
+                {.text = "Keep the odd cards with the most mates to come.\n\nThe turned-up 10♣ is "
+                         "out of play, so an odd 10 would have only two. And since you hold a pair "
+                         "of 8s, another 8 would have only one."},
             },
     },
     {

@@ -93,8 +93,10 @@ static void write_bare_hand(taas_cards cards, int width, prose *text)
     prose_add(text, INK_PLAIN, "%*s", width, "");
 }
 
-/* At a game's end the sheet shares its page with the ranking, so it has no chips and no gaps. */
-static void write_score(const scene *self, const taas_event *scored, int width, prose *text)
+/* At a game's end the sheet shares its page with the ranking, so it has no chips and no gaps.
+ * What does not fit beside the points goes to `below`. */
+static void write_score(const scene *self, const taas_event *scored, int width, prose *text,
+                        prose *below)
 {
     enum {
         BESIDE_CARDS = 26,
@@ -130,13 +132,17 @@ static void write_score(const scene *self, const taas_event *scored, int width, 
     prose_add(text, scored->points ? usual : INK_GOOD, "%+4d", scored->points);
     prose_add(text, score >= dhumbal_target(&self->view->open) ? INK_BAD : INK_STRONG, " → %3d\n",
               score);
-    if (is_close && one_line)
+    if (one_line && (is_close || below != text))
         return;
-    if (is_close)
-        prose_add_cards(text, scored->cards, taas_dhumbal.card_order);
-    else if (!one_line)
-        prose_add_chips(text, scored->cards, taas_dhumbal.card_order);
-    prose_add(text, INK_PLAIN, "\n");
+    if (below != text) {
+        prose_add_column(below, INK_STRONG, self->setup->seats[scored->seat].name,
+                         scene_name_width(self, 9));
+        prose_add(below, INK_PLAIN, " \t");
+    }
+    if (!one_line)
+        (is_close ? prose_add_cards : prose_add_chips)(below, scored->cards,
+                                                       taas_dhumbal.card_order);
+    prose_add(below, INK_PLAIN, "\n");
 }
 
 static void say_score(const scene *self, const taas_event *scored, prose *text)
@@ -173,15 +179,23 @@ void dhumbal_write_result(const scene *self, prose *text)
 
 void dhumbal_write_sheet(const scene *self, int width, prose *text)
 {
+    prose hands = {0};
     write_headline(self, text);
     prose_add(text, INK_PLAIN, "%s", width ? "\n" : "");
+    /* On a short page everyone's points come before the hands. */
+    const bool is_short =
+        width && self->view->open.status != TAAS_MATCH_OVER &&
+        prose_height(text, width) + 2 * self->view->open.players - 1 > scene_sheet_rows(self);
     for (int i = 0; i < self->view->history_size; i++) {
         const taas_event *event = &self->view->history[i];
         if (event->kind == TAAS_DHUMBAL_SCORED && width)
-            write_score(self, event, width, text);
+            write_score(self, event, width, text, is_short ? &hands : text);
         else if (event->kind == TAAS_DHUMBAL_SCORED)
             say_score(self, event, text);
     }
+    prose_add(text, INK_PLAIN, "%s", hands.length ? "\n" : "");
+    prose_append(text, &hands);
+    prose_free(&hands);
     if (!self->is_one_deal)
         write_outlook(self, text);
 }

@@ -57,8 +57,7 @@ void race_write_standings(const scene *self, int target, int width, prose *text)
 void race_write_with_standings(const scene *self, const prose *details, int target, int width,
                                prose *text)
 {
-    enum { FRAME_AND_GAP = 3 };
-    const int rows = self->layout.prompt.y - self->layout.middle.y - FRAME_AND_GAP;
+    const int rows = scene_sheet_rows(self) - 1; /* a blank line leads the standings */
     prose standings = {0};
     race_write_standings(self, target, width, &standings);
     const bool go_first =

@@ -120,6 +120,12 @@ void scene_draw_banner(const scene *self, rect area, const char *text, surface o
                 fitted, on, INK_STRONG);
 }
 
+int scene_sheet_rows(const scene *self)
+{
+    enum { FRAME_ROWS = 2 };
+    return self->layout.prompt.y - self->layout.middle.y - FRAME_ROWS;
+}
+
 int scene_name_width(const scene *self, int most)
 {
     int widest = 0;

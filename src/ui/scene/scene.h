@@ -77,6 +77,9 @@ const char *scene_ordinal(int place);
 /* Unrolls from the middle of `area` as `progress` goes from 0 to SCENE_AT_REST. */
 void scene_draw_banner(const scene *self, rect area, const char *text, surface on, int progress);
 
+/* How many lines of a score sheet can be read without scrolling. */
+int scene_sheet_rows(const scene *self);
+
 /* The width of the names' column on a score sheet. */
 int scene_name_width(const scene *self, int most);
 
