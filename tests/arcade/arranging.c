@@ -330,11 +330,14 @@ static void await_draft(caller *host, terminal *term)
 TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
 {
     caller host;
+    caller last;
     arcade_start_afresh(PARTY_LIMITS);
     party_greet(&host, "ravi", "");
     party_create(&host, "kitti", "standard", code);
     terminal *term = arcade_keep_name(arcade_ssh("asha", "asha", code));
     terminal_wait_for(term, "Chat log");
+    party_greet(&last, "maya", "");
+    party_join(&last, code);
     caller_send(&host, "{'type':'start'}");
     terminal_wait_for(term, "Enter lay");
     terminal_send(term, " \033[B ");
@@ -351,7 +354,8 @@ TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
     terminal_send(term, "\r");
     terminal_wait_for(term, "y yes");
     arcade_advance(60);
-    terminal_wait_for(term, "the sets were laid as you had them");
+    terminal_wait_for(term, "Show 1 of 3");
+    assert_contains(term->text, "the sets were laid as you had them");
     const taas_cards *sets = await_shows(&host)->piles[1];
     for (int i = 0; i < TAAS_KITTI_SETS; i++)
         assert_true(sets[i] == top || sets[i] == middle || !(sets[i] & (top | middle)));
@@ -359,6 +363,7 @@ TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
     terminal_wait_for(term, "Make three sets.");
     terminal_free(term);
     caller_close(&host);
+    caller_close(&last);
     arcade_stop();
 }
 

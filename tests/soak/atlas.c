@@ -110,6 +110,8 @@ const route routes_to_screens[] = {
     {"Kitti, hard, ASCII", "Kitti", ROUTE_AT_HOME,
      KITTI " --ascii --seats Asha,hard --rules win=in-a-row,two-three-five=on", AT_ONCE},
     {"Kitti, hot-seat", "Pass to", ROUTE_AT_HOME, KITTI " --seats Asha,漢字漢字漢字漢字,easy", AT_ONCE},
+    {"Kitti, before the shows", "Everyone may look", ROUTE_AT_HOME, KITTI " --seats Asha,Ravi",
+     {PLAY_UNTIL("Everyone may look")}},
     {"Kitti, hint", "u undo", ROUTE_THINKING, KITTI, {SEE("h hint"), TYPE("h")}},
     {"Kitti, ranking", "best first", ROUTE_AT_HOME, KITTI, {SEE("Enter lay"), TYPE("i")}},
     {"Kitti, scores", "Scores after", ROUTE_AT_HOME, KITTI, {PLAY_UNTIL("w review")}},

@@ -179,7 +179,10 @@ static void start_afresh(ui_seat *self)
     self->sequel.stage = follows ? SEQUEL_DUE : SEQUEL_NONE;
     self->turn = (struct seat_turn){.seat = view->seat, .hand = hand_of_lasting_turn(view)};
     self->help.has_hint = false;
-    if (!self->remark.outlasts_moves || view->open.status != TAAS_PLAYING)
+    /* Where everyone's time runs out at once, the deal ends before there is time to read of it. */
+    const bool is_stale = view->open.status != TAAS_PLAYING &&
+                          !(self->runner->is_live && table_is_simultaneous(view->open.game));
+    if (!self->remark.outlasts_moves || is_stale)
         self->remark.text[0] = '\0';
     free(self->scene.controls);
     self->scene.controls = memory_zeroed(self->game->controls_size);
