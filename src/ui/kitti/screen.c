@@ -35,10 +35,10 @@ const game_screen kitti_screen = {
         {
             [ACTION_UP] = "Go up a set, or scroll",
             [ACTION_DOWN] = "Go down a set, or scroll",
-            [ACTION_CONFIRM] = "Swap, lay your sets, or go on",
-            [ACTION_BACK] = "Put a card back, or back out",
+            [ACTION_CONFIRM] = "Swap, lay, or go on",
+            [ACTION_BACK] = "Put a card back; back out",
             [ACTION_SELECT] = "Pick up a card, or swap it",
-            [ACTION_GROUP] = "Make the strongest sets first",
+            [ACTION_GROUP] = "Auto: strongest set first",
             [ACTION_UNDO] = "Undo a change to your sets",
             [ACTION_HINT] = "Make the best sets; say why",
             [ACTION_RECALL] = "List the shows again",

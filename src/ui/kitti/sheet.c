@@ -5,6 +5,7 @@
 #include "ui/scene/race.h"
 
 enum { NAME_WIDTH = 10, CARD_WIDTH = 4, CHIPS_COLUMN = 18, WORDS_COLUMN = 14 };
+enum { LEAST_SET_NAME = sizeof "queen high" - 1 };
 
 static void write_headline(const scene *self, const kitti_tally *count, prose *text)
 {
@@ -86,6 +87,8 @@ static void write_show(const scene *self, const kitti_tally *count, int show, in
                        prose *text)
 {
     const int names = scene_name_width(self, NAME_WIDTH - 1);
+    const int room = width - names - 1;
+    const int column = room - CHIPS_COLUMN >= LEAST_SET_NAME ? CHIPS_COLUMN : WORDS_COLUMN;
     prose_add(text, INK_ACCENT, "\n%s show%s\n", scene_ordinal(show + 1),
               count->winners[show] == TAAS_NO_SEAT ? ": a tie" : "");
     for (int seat = 0; seat < self->setup->players; seat++) {
@@ -93,9 +96,9 @@ static void write_show(const scene *self, const kitti_tally *count, int show, in
         const bool has_won = count->winners[show] == seat;
         prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names);
         prose_add(text, INK_PLAIN, " ");
-        write_cell(self, set, has_won, WORDS_COLUMN, text);
+        write_cell(self, set, has_won, column, text);
         prose_add(text, has_won ? INK_GOOD : INK_FAINT, "%s\n",
-                  kitti_fit_name(self, set, width - names - 1 - WORDS_COLUMN).text);
+                  kitti_fit_name(self, set, room - column).text);
     }
 }
 
