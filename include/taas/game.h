@@ -59,9 +59,9 @@ typedef struct taas_view {
     taas_cards hands[TAAS_MAX_SEATS]; /* empty where the hand is hidden */
     uint8_t hand_sizes[TAAS_MAX_SEATS];
     uint8_t face_down_size;
-    taas_cards piles[TAAS_MAX_SEATS][TAAS_MAX_PILES]; /* empty where the hand is hidden */
     int history_size;
-    taas_event history[TAAS_MAX_HISTORY]; /* of this deal */
+    taas_cards piles[TAAS_MAX_SEATS][TAAS_MAX_PILES]; /* empty where the hand is hidden */
+    taas_event history[TAAS_MAX_HISTORY];             /* of this deal */
 } taas_view;
 
 /* How the cards lie when a deal begins. Start from taas_empty_deal(). */

@@ -43,6 +43,8 @@ static void write_text(FILE *out, const canvas *frame, int y, int start, int end
     size_t length = 0;
     while (end > start && row[end - 1].character == L' ' && !row[end - 1].marks)
         end--;
+    if (end <= start)
+        return;
     for (int x = start; x < end; x++) {
         const cell_text text = glyphs_adapt(canvas_text_at(frame, x, y));
         for (const wchar_t *each = text.characters; *each; each++) {

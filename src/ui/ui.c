@@ -96,7 +96,7 @@ static term_rank rank_of(action what)
                                 ACTION_BIT(ACTION_QUIT);
     if (what == ACTION_CONFIRM || what == ACTION_YES)
         return TERM_MAIN;
-    return standing & ACTION_BIT(what) ? TERM_STANDING : TERM_USUAL;
+    return (standing & ACTION_BIT(what)) ? TERM_STANDING : TERM_USUAL;
 }
 
 void ui_add_button(ui *self, action what, const char *label)
