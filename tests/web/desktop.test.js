@@ -47,7 +47,9 @@ test("a desktop plays by keys", async (t) => {
 
     await step("a code and a name are typed", async () => {
         code = await ssh.openRoom("dhumbal");
-        await press("ArrowDown", "▶ Join by code");
+        for (const row of ["Jut Patti", "Kitti", "Join by code"]) {
+            await press("ArrowDown", `▶ ${row}`);
+        }
         await keyboard.press("Enter");
         await type(code.toLowerCase());
         await tab.see("What is your name?");
