@@ -408,12 +408,12 @@ TEST(a_typed_rank_goes_to_that_card_and_no_printable_key_plays_one)
     }
 }
 
-static void tap(const char *card)
+static table_request tap(const char *card)
 {
     play_present(shown, 0);
-    input_handle(shown->state,
-                 (ui_input){ACTION_POINT, taas_first(cards_of(card)), .key = {.code = KEYS_CLICK}},
-                 0);
+    return input_handle(
+        shown->state,
+        (ui_input){ACTION_POINT, taas_first(cards_of(card)), .key = {.code = KEYS_CLICK}}, 0);
 }
 
 TEST(one_key_or_a_second_tap_takes_the_whole_set_or_run_and_a_hint_takes_nothing)
@@ -889,6 +889,19 @@ TEST(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about)
     assert_int_equal(press('c').move.verb, TAAS_JUTPATTI_CALL);
 }
 
+TEST(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew)
+{
+    show_position(&taas_dhumbal, (position){.hands = "5H 9D/2C", .floor = "QS"}, "0 throw 9D");
+    screen.is_touch = true;
+    assert_int_equal(tap("QS").kind, REQUEST_NOTHING);
+    assert_int_equal(tap("QS").move.cards, cards_of("QS"));
+
+    show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD");
+    screen.is_touch = true;
+    assert_int_equal(press(KEYS_ENTER).kind, REQUEST_NOTHING);
+    assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("JD"));
+}
+
 TEST(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move)
 {
     static const char *const moves[] = {NULL, "0 pick JD"};
@@ -1157,6 +1170,7 @@ int main(void)
         cmocka_unit_test(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point),
         cmocka_unit_test(every_jut_patti_hand_fits_every_size),
         cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
+        cmocka_unit_test(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew),
         cmocka_unit_test(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move),
         cmocka_unit_test(a_log_that_starts_in_the_middle_of_a_turn_names_the_player),
         cmocka_unit_test(a_new_stock_and_a_stalemate_are_told),

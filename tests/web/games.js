@@ -7,6 +7,8 @@ export const ENOUGH = { donkey: 10, dhumbal: 3 };
 
 const isCards = (move) => /^((10|[2-9jqka])[shdc] ?)+$/.test(move);
 
+const asksAgain = ({ text }) => /Tap\s+again/.test(text);
+
 export const donkey = {
     end: /(is|are) the Donkey/,
 
@@ -71,7 +73,11 @@ export const dhumbal = {
         const { phone } = table;
         if (asked === "pick") {
             const caption = placeOf(rows, "stock ");
-            await table.confirm("drew", () => phone.tapAt({ ...caption, y: caption.y - 2 }));
+            await table.confirm("drew", async () => {
+                await phone.tapAt({ ...caption, y: caption.y - 2 });
+                await phone.see(asksAgain);
+                await phone.tapButton("pick");
+            });
             return;
         }
         // The cursor starts on the last card, so only a tap can have chosen the first.
@@ -101,7 +107,7 @@ export const jutpatti = {
         const deed = { draw: "drew", take: "took", throw: `threw ${card?.name}` }[asked];
         await table.confirm(deed, async () => {
             await phone.tapAt(card?.place ?? placeOf(rows, asked === "draw" ? "stock" : "floor"));
-            await phone.see((sight) => /Tap\s+again/.test(sight.text));
+            await phone.see(asksAgain);
             await phone.tapButton(asked);
         });
     },

@@ -8,6 +8,7 @@ typedef struct dhumbal_controls {
     taas_card focus; /* while picking, a card of the floor, or TAAS_NO_CARD for the stock */
     taas_cards selected;
     taas_cards hinted; /* the cursor is on all of these, until it moves */
+    bool is_tapped;    /* a finger has put the cursor on its pile */
 } dhumbal_controls;
 
 static inline dhumbal_controls *controls_of(const scene *self)

@@ -185,6 +185,8 @@ void dhumbal_advise(const scene *self, prose *prompt, key_line *offers)
             key_line_add(offers, ACTION_SORT, "sort");
     } else if (dhumbal_is_picking(self)) {
         preview_pick(self, prompt);
+        if (controls_of(self)->is_tapped)
+            prose_add(prompt, INK_FAINT, " Tap again.");
         if (dhumbal_floor_spread(self).choosable)
             key_line_add_cursor(offers);
         key_line_add(offers, ACTION_CONFIRM, "pick");
@@ -249,6 +251,19 @@ static taas_card step_among_piles(const scene *self, action direction)
     return spread_step(&floor, forward ? ACTION_RIGHT : ACTION_LEFT);
 }
 
+/* A finger can slip, so its first tap only moves the cursor. */
+static reaction point_at_pile(const scene *self, taas_card place)
+{
+    dhumbal_controls *state = controls_of(self);
+    const taas_move pick = dhumbal_pick_move(place);
+    if (!self->screen->is_touch || !self->may_move || taas_refusal(self->view, pick) ||
+        (state->is_tapped && state->focus == place))
+        return (reaction){.kind = REACTION_MOVE, .move = pick};
+    state->focus = place;
+    state->is_tapped = true;
+    return handled;
+}
+
 static reaction throw_and_draw(const scene *self)
 {
     const taas_move draw = dhumbal_pick_move(TAAS_NO_CARD);
@@ -280,7 +295,7 @@ reaction dhumbal_react(scene *self, ui_input input)
     if (is_throwing(self))
         return react_throwing(self, input);
     if (input.action == ACTION_POINT)
-        return (reaction){.kind = REACTION_MOVE, .move = dhumbal_pick_move((taas_card)input.value)};
+        return point_at_pile(self, (taas_card)input.value);
     if (!dhumbal_is_picking(self))
         return ignored;
     if (input.action == ACTION_CONFIRM)

@@ -23,7 +23,7 @@ static void describe_start(guest *self, form *menu)
     } else if (here->starts_ms != TABLE_NEVER) {
         words_append(value, sizeof value, "within a minute");
     } else if (!is_host && !visit_self(here)->is_ready) {
-        words_append(value, sizeof value, "say that you are ready");
+        words_append(value, sizeof value, "I am ready");
     } else if (!is_host && host) {
         words_append(value, sizeof value, "when %s says so", host->name);
     }
