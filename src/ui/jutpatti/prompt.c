@@ -49,7 +49,6 @@ static void preview_pick(const scene *self, prose *prompt)
     if (floor && !controls_of(self)->is_tapped) {
         prose_add(prompt, INK_PLAIN, ", or take ");
         prose_add_cards(prompt, floor, 0);
-        prompt->length--;
     }
     prose_add(prompt, INK_PLAIN, ".");
     write_outs(self, prompt);
@@ -112,7 +111,6 @@ static void say_group(const char *title, taas_cards cards, prose *text)
         return;
     prose_add(text, INK_PLAIN, "%s: ", title);
     prose_add_cards(text, cards, taas_jutpatti.card_order);
-    text->length--;
     prose_add(text, INK_PLAIN, ". ");
 }
 

@@ -38,7 +38,6 @@ static void write_known(const guided *self, bool all, const char *ending, prose 
         if (holds) {
             prose_add(text, INK_PLAIN, "%s holds ", held.lacks[seat] ? " and" : "");
             prose_add_cards(text, held.known[seat], view->open.game->card_order);
-            text->text[--text->length] = '\0'; /* the blank after the last card */
         }
         prose_add(text, INK_PLAIN, "%s", ending);
     }

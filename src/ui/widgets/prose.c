@@ -17,9 +17,23 @@ void prose_free(prose *self)
     *self = (prose){0};
 }
 
+static bool starts_with_punctuation(const char *text)
+{
+    static const char dot[] = " · ";
+    return strspn(text, ".,;:!?)") > 0 || strncmp(text, dot, sizeof dot - 1) == 0;
+}
+
+static bool ends_with_blank_of_card(const prose *self)
+{
+    return self->length >= 2 && self->text[self->length - 1] == ' ' &&
+           prose_suit_at(self, self->length - 2) >= 0;
+}
+
 /* Returns where the new bytes' inks go. */
 static uint8_t *add_bytes(prose *self, const char *bytes, int count)
 {
+    if (count && ends_with_blank_of_card(self) && starts_with_punctuation(bytes))
+        self->length--;
     const int start = self->length;
     self->length += count;
     const int needed = self->length < USUAL_LINE ? USUAL_LINE : self->length + 1;
@@ -129,8 +143,8 @@ void prose_add_ranks(prose *self, taas_cards cards, unsigned order)
 
 void prose_add_with_cards(prose *self, ink with, const char *text)
 {
-    const int first = self->length;
     add_text(self, (int)with, text);
+    const int first = self->length - (int)strlen(text);
     for (int suit = 0; suit < TAAS_SUITS; suit++) {
         const char *symbol = taas_suit_symbol(suit);
         for (const char *at = strstr(text, symbol); at; at = strstr(at + 1, symbol)) {

@@ -30,7 +30,7 @@ void prose_append(prose *self, const prose *more);
 void prose_add_column(prose *self, ink with, const char *text, int width);
 
 /* Cards as coloured words, or as little cards. Each ends with a blank, since some terminals draw
- * a suit wider than its cell. */
+ * a suit wider than its cell. Punctuation that comes next takes the place of that blank. */
 void prose_add_cards(prose *self, taas_cards cards, unsigned order);
 void prose_add_chips(prose *self, taas_cards cards, unsigned order);
 /* One card with no blank after it. A `mark` of one cell, if not NULL, is part of the card. */
