@@ -29,15 +29,30 @@ recollection game_coach_recollect(const taas_view *view)
     return held;
 }
 
-char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
+static char *write_cards(const taas_card *sorted, int count, char text[COACH_TEXT])
 {
-    taas_card sorted[TAAS_DECK_SIZE];
-    const int count = taas_cards_sort(cards, game->card_order, sorted);
     text[0] = '\0';
     for (int i = 0; i < count; i++)
         words_append(text, COACH_TEXT, "%s%s%s", i ? " " : "", taas_rank_name(taas_rank(sorted[i])),
                      taas_suit_symbol(taas_suit(sorted[i])));
     return text;
+}
+
+char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT])
+{
+    taas_card sorted[TAAS_DECK_SIZE];
+    return write_cards(sorted, taas_cards_sort(cards, game->card_order, sorted), text);
+}
+
+char *game_coach_part(const taas_game *game, const taas_rules *rules, taas_cards cards,
+                      char text[COACH_TEXT])
+{
+    const game_coach *coach = game_coach_of(game);
+    if (!coach->order_part)
+        return game_coach_cards(game, cards, text);
+    taas_card sorted[TAAS_DECK_SIZE];
+    coach->order_part(rules, cards, sorted);
+    return write_cards(sorted, taas_count(cards), text);
 }
 
 const char *game_coach_place(int ahead)

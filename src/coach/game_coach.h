@@ -47,6 +47,10 @@ typedef struct game_coach {
     /* A whole turn, part by part, in a game whose deal is that one decision; otherwise NULL. */
     void (*break_down)(const taas_bot *examiner, const taas_view *view, taas_move move,
                        taas_move then, turn_part parts[TURN_PARTS]);
+    /* With `break_down`: the parts that the table makes of a hand at a key. */
+    void (*split)(const taas_rules *rules, taas_cards hand, taas_cards parts[TURN_PARTS]);
+    /* With `break_down`: a part's cards in the order in which the table lays them. */
+    void (*order_part)(const taas_rules *rules, taas_cards part, taas_card *cards);
     /* The move as a noun: "the 4♥", "drawing". */
     void (*name_move)(const table_setup *setup, taas_move move, char text[COACH_TEXT]);
     /* The move as a lower-case imperative: "cut with 4♥". */
@@ -81,5 +85,9 @@ const char *game_coach_place(int ahead);
 
 /* "4♥ 5♥ 6♥". Returns `text`. */
 char *game_coach_cards(const taas_game *game, taas_cards cards, char text[COACH_TEXT]);
+
+/* The same for cards that are played together, which the game may put in an order of its own. */
+char *game_coach_part(const taas_game *game, const taas_rules *rules, taas_cards cards,
+                      char text[COACH_TEXT]);
 
 #endif

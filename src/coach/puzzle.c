@@ -116,19 +116,15 @@ static puzzle_level level_of(const taas_view *view, taas_move best)
     return count_choices(view) <= FEW ? PUZZLE_TRICKY : PUZZLE_HARD;
 }
 
-/* The medium bot's whole turn, which the table offers at a key. */
-static void find_usual_turn(const table *position, taas_move turn[2])
+/* The whole turn that the table offers at a key. */
+static void find_usual_turn(const taas_view *view, taas_move turn[2])
 {
-    const int seat = position->match.state.open.turn;
-    match tried = match_copy(&position->match);
-    taas_error error;
-    for (int i = 0; i < 2; i++) {
-        taas_view view;
-        match_view(&tried, seat, &view);
-        turn[i] = move_of((taas_bot){.level = TAAS_MEDIUM}, &view);
-        match_move(&tried, seat, turn[i], &error);
-    }
-    match_free(&tried);
+    taas_move legal[TAAS_MAX_MOVES];
+    taas_cards parts[TURN_PARTS];
+    taas_legal(view, legal);
+    game_coach_of(view->open.game)->split(&view->open.rules, taas_view_hand(view), parts);
+    for (int i = 0; i < 2; i++)
+        turn[i] = (taas_move){.verb = legal[0].verb, .cards = parts[i]};
 }
 
 /* A turn of the same shape, made of the cards as they lie in the hand. */
@@ -153,7 +149,7 @@ static bool needs_thought(const table *position, uint32_t playouts, uint64_t see
     taas_view view;
     taas_move turn[2];
     look(position, &view);
-    find_usual_turn(position, turn);
+    find_usual_turn(&view, turn);
     const verdict usual = verdict_of_turn(&bot, &view, turn[0], turn[1]);
     if (grade_of(&usual) < GRADE_MISTAKE)
         return false;

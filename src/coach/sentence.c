@@ -73,7 +73,7 @@ static void write_words(const table_setup *setup, const char *field, const reaso
     if (words_equal(field, "seat") || words_equal(field, "other"))
         write_name(setup, words_equal(field, "seat") ? why->seat : why->other, text);
     else if (words_equal(field, "cards"))
-        game_coach_cards(setup->game, why->cards, text);
+        game_coach_part(setup->game, &setup->rules, why->cards, text);
     else if (words_equal(field, "list"))
         write_list(setup->game, why->cards, text);
     else if (words_equal(field, "suit"))

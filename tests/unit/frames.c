@@ -679,6 +679,76 @@ TEST(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot)
     assert_contains(text_at(0), "a tie");
 }
 
+TEST(every_sheet_has_heads_and_marks_the_sets_that_tied)
+{
+    for (int score = 0; score <= 4; score += 4) {
+        show_position(&taas_kitti,
+                      (position){.hands = "AS AH AD KS QH JS 9C 9S 2D/2C 2H 2S KD QC JD 7H 5C 4C",
+                                 .scores = {score}},
+                      "1 set 2C 2H 2S; 1 set KD QC JD; 0 set AS AH AD; 0 set KS QH JS");
+        assert_int_equal(sight.view.open.status, score ? TAAS_MATCH_OVER : TAAS_DEAL_OVER);
+        for (int width = 36; width <= 76; width += 20) {
+            prose text = {0};
+            int marks = 0;
+            kitti_write_sheet(&shown->seat.scene, width, &text);
+            for (int i = 0; i < text.length; i++)
+                marks += text.text[i] == '=';
+            assert_int_equal(marks, 2);
+            assert_contains(text.text, "1st show");
+            assert_contains(text.text, "a tie");
+            prose_free(&text);
+        }
+    }
+}
+
+TEST(punctuation_follows_cards_without_a_blank)
+{
+    prose text = {0};
+    prose more = {0};
+    prose_add(&more, INK_PLAIN, "; ");
+    prose_add_cards(&text, cards_of("2S"), 0);
+    prose_add(&text, INK_PLAIN, "or ");
+    prose_add_cards(&text, cards_of("9S"), 0);
+    prose_add(&text, INK_PLAIN, " · ");
+    prose_add_cards(&text, cards_of("3S"), 0);
+    prose_append(&text, &more);
+    prose_add_cards(&text, cards_of("4S"), 0);
+    prose_add_with_cards(&text, INK_PLAIN, ", 5♥ and ");
+    prose_add(&text, INK_PLAIN, "?");
+    assert_string_equal(text.text, "2♠ or 9♠ · 3♠; 4♠, 5♥ and ?");
+    assert_int_equal(prose_suit_at(&text, (int)(strchr(text.text, '5') - text.text)), TAAS_HEARTS);
+    prose_free(&text);
+    prose_free(&more);
+}
+
+TEST(in_the_least_window_labels_stand_apart_and_ready_is_no_score)
+{
+    show_position(&taas_kitti,
+                  (position){.hands = "QS QH JD 9C 7D 5S 3H 2S 2D/KC KD KH 8C 8D 2C 7H 5C 4C"},
+                  "1 set KC KD KH; 1 set 8C 8D 2C");
+    canvas_resize(&frame, 40, 12);
+    assert_contains(text_at(0), "1: pair     3: high card    2: pair");
+    assert_contains(text_at(0), "0 pts ✓");
+    screen.prefs.ascii = true;
+    assert_contains(text_at(0), "0 pts ok");
+}
+
+TEST(a_hint_of_any_length_leaves_kittis_cards_whole)
+{
+    for (int words = 10; words <= 70; words += 6) {
+        show_position(&taas_kitti, kitti_deal, NULL);
+        extras.has_help = shown->seat.help.has_hint = true;
+        shown->seat.help.hint = (hint){0};
+        for (int i = 0; i < words; i++)
+            words_append(shown->seat.help.hint.text, COACH_TEXT, "zzzz ");
+        press('h');
+        assert_contains(text_at(0), "zzzz");
+        const rect hand = shown->seat.scene.layout.hand;
+        for (int y = hand.y; y < hand.y + hand.height; y++)
+            assert_int_not_equal(canvas_row(&frame, y)[1].character, 'z');
+    }
+}
+
 static void assert_would_lay(const char *question)
 {
     press(KEYS_ENTER);
@@ -1161,6 +1231,10 @@ int main(void)
         cmocka_unit_test(kittis_shows_come_one_at_a_time_and_the_pot_last),
         cmocka_unit_test(kittis_cards_are_swapped_sorted_and_gathered_and_each_step_can_be_undone),
         cmocka_unit_test(kittis_pot_is_in_view_at_every_size_for_a_player_a_watcher_and_open_hands),
+        cmocka_unit_test(every_sheet_has_heads_and_marks_the_sets_that_tied),
+        cmocka_unit_test(punctuation_follows_cards_without_a_blank),
+        cmocka_unit_test(in_the_least_window_labels_stand_apart_and_ready_is_no_score),
+        cmocka_unit_test(a_hint_of_any_length_leaves_kittis_cards_whole),
         cmocka_unit_test(a_tie_and_a_kitti_are_told_and_the_sheet_says_why_nobody_took_the_pot),
         cmocka_unit_test(the_longest_shows_take_under_16_seconds),
         cmocka_unit_test(a_close_show_says_what_decided_it),

@@ -7,6 +7,7 @@
 #include "coach/kitti/parts.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
+#include "coach/sentence.h"
 #include "rules/kitti/play.h"
 #include "support/playing.h"
 #include "support/position.h"
@@ -403,9 +404,9 @@ static bool is_answer(const lesson *taught, taas_cards one, taas_cards another, 
 
 TEST(each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_that)
 {
-    static const bool is_greedy[] = {true, true, true, false, false, true};
+    static const bool is_auto[] = {true, true, true, true, false, true};
     static const unsigned orders[] = {TAAS_BY_RANK | TAAS_HIGH_FIRST, TAAS_HIGH_FIRST};
-    for (int number = 0; number < COUNT_OF(is_greedy); number++) {
+    for (int number = 0; number < COUNT_OF(is_auto); number++) {
         const lesson *taught = &kitti_lessons[number];
         table seated;
         taas_error error;
@@ -414,8 +415,8 @@ TEST(each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_tha
         const taas_view view = view_of(&seated.match, 0);
         const taas_cards hand = taas_view_hand(&view);
         assert_memory_equal(taught->beats[0].if_wrong, "Lay ", sizeof "Lay");
-        kitti_split_greedily(&view.open.rules, hand, sets);
-        assert_int_equal(is_answer(taught, sets[0], sets[1], hand), is_greedy[number]);
+        kitti_split_thriftily(&view.open.rules, hand, sets);
+        assert_int_equal(is_answer(taught, sets[0], sets[1], hand), is_auto[number]);
         for (int i = 0; i < COUNT_OF(orders); i++) {
             taas_card sorted[TAAS_DECK_SIZE];
             taas_cards rows[TAAS_KITTI_SETS] = {0};
@@ -427,7 +428,7 @@ TEST(each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_tha
     }
 }
 
-TEST(no_puzzle_is_solved_by_taking_the_best_cards_first)
+TEST(no_puzzle_is_solved_by_auto)
 {
     for (int i = 0; i < 2 * PUZZLE_LEVELS; i++) {
         puzzle_hunt hunt = {.order = {&taas_kitti, .seed = (uint64_t)i,
@@ -440,11 +441,49 @@ TEST(no_puzzle_is_solved_by_taking_the_best_cards_first)
         assert_true(hunt.has_found);
         assert_int_equal(hunt.found.level, hunt.order.level);
         const taas_view view = view_of(&hunt.found.position.match, 0);
-        kitti_split_greedily(&view.open.rules, taas_view_hand(&view), sets);
+        kitti_split_thriftily(&view.open.rules, taas_view_hand(&view), sets);
         assert_false(puzzle_accepts(&hunt.found, kitti_set_move(sets[0]), kitti_set_move(sets[1]),
                                     PLAYOUTS, &found));
         puzzle_hunt_free(&hunt);
     }
+}
+
+static void assert_auto_makes(const char *first, const char *second, const char *third)
+{
+    const taas_cards wanted[TAAS_KITTI_SETS] = {cards_of(first), cards_of(second),
+                                                third ? cards_of(third) : 0};
+    taas_cards sets[TAAS_KITTI_SETS];
+    kitti_split_thriftily(&(taas_rules){0}, wanted[0] | wanted[1] | wanted[2], sets);
+    assert_memory_equal(sets, wanted, sizeof sets);
+}
+
+TEST(auto_settles_odd_cards_and_equal_sets_by_what_they_leave)
+{
+    assert_auto_makes("KC QH JC", "9H 9D 4S", "7S 7C 6D");
+    assert_auto_makes("9H 9D 4S", "7S 7C 6D", NULL);
+    assert_auto_makes("5S 6S 7D", "QS QC 2H", "AH 10D 9C");
+    /* Either 9 makes the run, and only one the colour. */
+    assert_auto_makes("JC 10D 9S", "9H 5H 2H", "KS 6C 3D");
+    assert_auto_makes("JC 10D 9H", "9S 5S 2S", "KH 6C 3D");
+    /* The best set still comes first, whatever it leaves. */
+    assert_auto_makes("9H 8H 7H", "KC JD 10S", "6C 4S 2D");
+}
+
+TEST(medium_gives_a_pair_the_best_odd_card)
+{
+    assert_true(
+        lays((taas_bot){.level = TAAS_MEDIUM}, deal_to("", 2, SPARE_ACE), "5S 6S 7D", "QS QC AH"));
+}
+
+TEST(the_coach_writes_a_set_as_the_table_lays_it)
+{
+    const taas_view view = view_of(deal_to("", 2, "AH 3C 2H 6H 6D 9C KS JD 8S"), 0);
+    const table_setup setup = setup_for(&view);
+    const taas_move run = kitti_set_move(cards_of("AH 3C 2H"));
+    const reason why = {.cards = run.cards, .then = kitti_set_move(cards_of("6H 6D 9C"))};
+    char text[COACH_TEXT] = "";
+    sentence_write(&setup, &view, run, run, &why, "{cards}: {do}", text);
+    assert_string_equal(text, "A♥ 2♥ 3♣: lay A♥ 2♥ 3♣ / 6♥ 6♦ 9♣ / K♠ J♦ 8♠");
 }
 
 TEST(a_hand_that_sorts_itself_is_no_puzzle)
@@ -509,7 +548,10 @@ int main(void)
         cmocka_unit_test(each_lesson_ends_as_it_says_and_teaches_no_mistake),
         cmocka_unit_test(
             each_lesson_needs_arranging_and_asks_for_no_judgement_before_it_teaches_that),
-        cmocka_unit_test(no_puzzle_is_solved_by_taking_the_best_cards_first),
+        cmocka_unit_test(no_puzzle_is_solved_by_auto),
+        cmocka_unit_test(auto_settles_odd_cards_and_equal_sets_by_what_they_leave),
+        cmocka_unit_test(medium_gives_a_pair_the_best_odd_card),
+        cmocka_unit_test(the_coach_writes_a_set_as_the_table_lays_it),
         cmocka_unit_test(a_hand_that_sorts_itself_is_no_puzzle),
         cmocka_unit_test(the_line_to_share_tells_a_weak_hand_from_good_play),
     };

@@ -1,5 +1,7 @@
 #include "bots/kitti/split.h"
 
+#include <string.h>
+
 #include "rules/kitti/play.h"
 
 /* Empty if there are no cards. */
@@ -25,6 +27,47 @@ void kitti_split_greedily(const taas_rules *rules, taas_cards hand,
     for (int i = 0; i < TAAS_KITTI_SETS; i++) {
         sets[i] = best_set(rules, hand);
         hand &= ~sets[i];
+    }
+}
+
+/* Orders splits by their sets, from the first, with no regard to a pair's odd card; and then by
+ * those cards, from the last. */
+static uint64_t thrift_of(const taas_rules *rules, const taas_cards sets[TAAS_KITTI_SETS])
+{
+    enum { STRENGTH_BITS = 16, RANK_BITS = 4 };
+    uint64_t made = 0;
+    uint64_t odd_cards = 0;
+    for (int i = 0; i < TAAS_KITTI_SETS && sets[i]; i++) {
+        int strength = taas_kitti_strength(rules, sets[i]);
+        if (taas_kitti_class_of(strength) == TAAS_KITTI_PAIR) {
+            const int odd = kitti_deciding_rank(strength, 1);
+            odd_cards |= (uint64_t)odd << RANK_BITS * i;
+            strength -= odd << RANK_BITS;
+        }
+        made = made << STRENGTH_BITS | (uint64_t)strength;
+    }
+    return made << RANK_BITS * TAAS_KITTI_SETS | odd_cards;
+}
+
+void kitti_split_thriftily(const taas_rules *rules, taas_cards hand,
+                           taas_cards sets[TAAS_KITTI_SETS])
+{
+    taas_cards firsts[KITTI_MAX_SETS];
+    const int first_count = kitti_list_sets(hand, firsts);
+    kitti_split_greedily(rules, hand, sets);
+    uint64_t most = thrift_of(rules, sets);
+    for (int i = 0; i < first_count; i++) {
+        taas_cards seconds[KITTI_MAX_SETS];
+        const taas_cards rest = hand & ~firsts[i];
+        const int second_count = kitti_list_sets(rest, seconds);
+        for (int j = 0; j < second_count; j++) {
+            const taas_cards tried[TAAS_KITTI_SETS] = {firsts[i], seconds[j], rest & ~seconds[j]};
+            const uint64_t thrift = thrift_of(rules, tried);
+            if (thrift > most) {
+                most = thrift;
+                memcpy(sets, tried, sizeof tried);
+            }
+        }
     }
 }
 

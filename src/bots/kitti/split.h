@@ -16,6 +16,11 @@ typedef struct kitti_split {
 void kitti_split_greedily(const taas_rules *rules, taas_cards hand,
                           taas_cards sets[TAAS_KITTI_SETS]);
 
+/* The same, but a pair's odd card and a choice among equal sets go by what they leave for the
+ * later sets. The table offers this at a key. */
+void kitti_split_thriftily(const taas_rules *rules, taas_cards hand,
+                           taas_cards sets[TAAS_KITTI_SETS]);
+
 /* The viewer's nine cards, laid or not. */
 taas_cards kitti_own_cards(const taas_view *view);
 

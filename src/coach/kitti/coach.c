@@ -1,6 +1,7 @@
 #include "base/words.h"
 #include "bots/kitti/split.h"
 #include "coach/kitti/parts.h"
+#include "rules/kitti/name.h"
 
 /* The second set is judged with the first. */
 static bool is_choice(const taas_view *view, taas_move move)
@@ -12,7 +13,8 @@ static bool is_choice(const taas_view *view, taas_move move)
 static void name_move(const table_setup *setup, taas_move move, char text[COACH_TEXT])
 {
     char cards[COACH_TEXT];
-    words_append(text, COACH_TEXT, "laying %s", game_coach_cards(setup->game, move.cards, cards));
+    words_append(text, COACH_TEXT, "laying %s",
+                 game_coach_part(setup->game, &setup->rules, move.cards, cards));
 }
 
 static void write_move(const table_setup *setup, const taas_view *view, taas_move move,
@@ -20,7 +22,8 @@ static void write_move(const table_setup *setup, const taas_view *view, taas_mov
 {
     char cards[COACH_TEXT];
     (void)view;
-    words_append(text, COACH_TEXT, "lay %s", game_coach_cards(setup->game, move.cards, cards));
+    words_append(text, COACH_TEXT, "lay %s",
+                 game_coach_part(setup->game, &setup->rules, move.cards, cards));
 }
 
 /* Plain mode puts commas between cards, so commas cannot part the sets. */
@@ -30,7 +33,7 @@ static void write_turn(const taas_view *view, taas_move move, taas_move then, ch
     char cards[COACH_TEXT];
     for (int show = 0; show < TAAS_KITTI_SETS; show++)
         words_append(text, COACH_TEXT, "%s%s", show ? " / " : "lay ",
-                     game_coach_cards(view->open.game, split.sets[show], cards));
+                     game_coach_part(view->open.game, &view->open.rules, split.sets[show], cards));
 }
 
 static void write_outcome(const taas_view *view, char text[COACH_TEXT])
@@ -63,6 +66,8 @@ const game_coach kitti_coach = {
     .is_choice = is_choice,
     .contrast = kitti_contrast,
     .break_down = kitti_break_down,
+    .split = kitti_split_thriftily,
+    .order_part = kitti_order_set,
     .name_move = name_move,
     .write_move = write_move,
     .write_turn = write_turn,

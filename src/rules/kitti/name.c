@@ -31,3 +31,17 @@ kitti_name kitti_name_set(const taas_rules *rules, taas_cards set, kitti_name_fo
     }
     return name;
 }
+
+void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TAAS_KITTI_SET_SIZE])
+{
+    const taas_kitti_class class = taas_kitti_class_of(taas_kitti_strength(rules, set));
+    const bool is_run = class == TAAS_KITTI_RUN || class == TAAS_KITTI_PURE_RUN;
+    const bool counts_up =
+        class == TAAS_KITTI_235 ||
+        (is_run && (set & taas_all_of_rank(TAAS_ACE)) && (set & taas_all_of_rank(TAAS_TWO)));
+    taas_card sorted[TAAS_DECK_SIZE];
+    taas_cards_sort(set, TAAS_BY_RANK | (counts_up ? TAAS_ACE_LOW : TAAS_HIGH_FIRST), sorted);
+    const int first = class == TAAS_KITTI_PAIR && taas_rank(sorted[0]) != taas_rank(sorted[1]);
+    for (int i = 0; i < TAAS_KITTI_SET_SIZE; i++)
+        cards[i] = sorted[(first + i) % TAAS_KITTI_SET_SIZE];
+}

@@ -1,4 +1,4 @@
-/* What players call a set of three cards. */
+/* What players call a set of three cards, and how they lay it out. */
 #ifndef RULES_KITTI_NAME_H
 #define RULES_KITTI_NAME_H
 
@@ -21,5 +21,8 @@ kitti_name kitti_name_set(const taas_rules *rules, taas_cards set, kitti_name_fo
 
 /* "7", "king". */
 const char *kitti_name_rank(int rank);
+
+/* From the highest, but a pair comes before its odd card and A-2-3 counts upwards. */
+void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TAAS_KITTI_SET_SIZE]);
 
 #endif

@@ -1,4 +1,5 @@
 /* The table while people arrange: the seats, with how much each has laid, and the pot. */
+#include "term/glyphs.h"
 #include "ui/kitti/parts.h"
 #include "ui/kitti/tally.h"
 #include "ui/scene/plate.h"
@@ -106,14 +107,21 @@ static void draw_seat(const scene *self, const ring *seats, int seat)
     plate content = {.is_marked = seat == self->view->seat && laid < TAAS_KITTI_SETS,
                      .piles = laid,
                      .pile_size = TAAS_KITTI_SET_SIZE};
-    if (laid == TAAS_KITTI_SETS)
-        prose_add(&content.status, INK_GOOD, is_brief ? "✓" : "ready");
-    else if (!is_brief && (laid > 0 || place.height == 1))
-        prose_add(&content.status, INK_PLAIN, laid ? "%d laid" : "arranging", laid);
-    const bool follows_status = place.height == 1 ? !is_brief : place.width < ROOMY_PLATE;
-    prose *points = is_brief ? &content.status : &content.standing;
-    prose_add(points, INK_FAINT, "%s%s", points->length ? " " : "", follows_status ? "· " : "");
-    kitti_write_points(self, seat, points);
+    if (is_brief) {
+        /* What stands in for a tick would pass for a score's sign. */
+        const bool has_tick = !self->screen->prefs.ascii && !glyphs_stand_in(L'✓');
+        kitti_write_points(self, seat, &content.status);
+        if (laid == TAAS_KITTI_SETS)
+            prose_add(&content.status, INK_GOOD, has_tick ? " ✓" : " ok");
+    } else {
+        if (laid == TAAS_KITTI_SETS)
+            prose_add(&content.status, INK_GOOD, "ready");
+        else if (laid > 0 || place.height == 1)
+            prose_add(&content.status, INK_PLAIN, laid ? "%d laid" : "arranging", laid);
+        if (place.height == 1 || place.width < ROOMY_PLATE)
+            prose_add(&content.standing, INK_FAINT, "· ");
+        kitti_write_points(self, seat, &content.standing);
+    }
     plate_draw(self, seats, seat, &content);
 }
 

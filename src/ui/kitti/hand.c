@@ -8,6 +8,7 @@
 enum {
     NAME_WIDTH = sizeof "trail of queens" - 1,
     SHORT_NAME_WIDTH = sizeof "three queens" - 1,
+    NUMBER_WIDTH = sizeof "1: " - 1,
     RANKING_WIDTH = sizeof "> pure run  3 of a suit" - 1,
     GAP = 2,
 };
@@ -87,10 +88,8 @@ static hand_plan plan_abreast(rect area)
     const int left = area.x + (area.width - 2 * stride - width) / 2;
     for (int row = 0; row < TAAS_KITTI_SETS; row++) {
         plan.sets[row] = (rect){left + row * stride, area.y, width, card.height};
-        /* The outer names each take one column of a gap, which leaves one. */
         plan.labels[row] =
-            (rect){plan.sets[row].x - (row == TAAS_KITTI_SETS - 1), area.y + card.height,
-                   width + (row != 1), area.height - card.height};
+            (rect){plan.sets[row].x, area.y + card.height, width, area.height - card.height};
     }
     return plan;
 }
@@ -135,10 +134,14 @@ static void draw_label(const scene *self, const hand_plan *plan, const kitti_row
     const int show = kitti_rows_show(rows, rules, row) + 1;
     prose text = {0};
     const bool is_brief = place.height == 1 && place.width < 2 * NAME_WIDTH;
+    /* Full names side by side would run together. */
+    const bool is_crowded = is_brief && place.width < NAME_WIDTH;
+    const kitti_name name =
+        is_crowded ? name_of(self, set, KITTI_NAME_CLASS)
+                   : kitti_fit_name(self, set, place.width - (is_brief ? NUMBER_WIDTH : 0));
     if (is_brief)
         prose_add(&text, INK_PLAIN, "%d: ", show);
-    prose_add(&text, is_made ? INK_ACCENT : INK_STRONG, "%s",
-              kitti_fit_name(self, set, place.width - text.length).text);
+    prose_add(&text, is_made ? INK_ACCENT : INK_STRONG, "%s", name.text);
     if (!is_brief)
         prose_add(&text, INK_PLAIN, "%s%s %s", place.height > 1 ? "\n" : " · ", scene_ordinal(show),
                   row < rows->laid ? "· laid" : "show");

@@ -3,20 +3,7 @@
 #include <string.h>
 
 #include "bots/kitti/split.h"
-
-void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TAAS_KITTI_SET_SIZE])
-{
-    const taas_kitti_class class = taas_kitti_class_of(taas_kitti_strength(rules, set));
-    const bool is_run = class == TAAS_KITTI_RUN || class == TAAS_KITTI_PURE_RUN;
-    const bool counts_up =
-        class == TAAS_KITTI_235 ||
-        (is_run && (set & taas_all_of_rank(TAAS_ACE)) && (set & taas_all_of_rank(TAAS_TWO)));
-    taas_card sorted[TAAS_DECK_SIZE];
-    taas_cards_sort(set, TAAS_BY_RANK | (counts_up ? TAAS_ACE_LOW : TAAS_HIGH_FIRST), sorted);
-    const int first = class == TAAS_KITTI_PAIR && taas_rank(sorted[0]) != taas_rank(sorted[1]);
-    for (int i = 0; i < TAAS_KITTI_SET_SIZE; i++)
-        cards[i] = sorted[(first + i) % TAAS_KITTI_SET_SIZE];
-}
+#include "rules/kitti/name.h"
 
 kitti_rows kitti_rows_of(const taas_view *view, int seat, unsigned order)
 {
@@ -87,13 +74,13 @@ void kitti_rows_put_in_order(kitti_rows *self, const taas_rules *rules)
                 kitti_rows_gather(self, rules, next++, kitti_rows_set(&before, row));
 }
 
-void kitti_rows_gather_greedily(kitti_rows *self, const taas_rules *rules)
+void kitti_rows_gather_thriftily(kitti_rows *self, const taas_rules *rules)
 {
     taas_cards loose = 0;
     taas_cards sets[TAAS_KITTI_SETS];
     for (int row = self->laid; row < TAAS_KITTI_SETS; row++)
         loose |= kitti_rows_set(self, row);
-    kitti_split_greedily(rules, loose, sets);
+    kitti_split_thriftily(rules, loose, sets);
     for (int row = self->laid; row < TAAS_KITTI_SETS; row++)
         kitti_rows_gather(self, rules, row, sets[row - self->laid]);
 }

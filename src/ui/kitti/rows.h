@@ -32,9 +32,6 @@ void kitti_rows_tidy(kitti_rows *self, const taas_rules *rules, int row);
 void kitti_rows_put_in_order(kitti_rows *self, const taas_rules *rules);
 
 /* Makes the best set of the rows that are not laid, and then the best of the rest. */
-void kitti_rows_gather_greedily(kitti_rows *self, const taas_rules *rules);
-
-/* From the highest, but a pair comes before its odd card and A-2-3 counts upwards. */
-void kitti_order_set(const taas_rules *rules, taas_cards set, taas_card cards[TAAS_KITTI_SET_SIZE]);
+void kitti_rows_gather_thriftily(kitti_rows *self, const taas_rules *rules);
 
 #endif

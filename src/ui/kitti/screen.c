@@ -66,7 +66,7 @@ const game_screen kitti_screen = {
     .say_felt = kitti_say_felt,
     .say_turn = kitti_say_turn,
     .say_pile = kitti_say_pile,
-    .split = kitti_split_greedily,
+    .split = kitti_split_thriftily,
     .write_rules = kitti_write_rules,
     .name_rules = kitti_name_rules,
 };

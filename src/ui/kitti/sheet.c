@@ -29,9 +29,14 @@ static void write_headline(const scene *self, const kitti_tally *count, prose *t
     prose_add(text, INK_PLAIN, "\n");
 }
 
-/* A set, filled out to `width`. One that won has a tick, and is little cards if there is room. */
-static void write_cell(const scene *self, taas_cards set, bool has_won, int width, prose *text)
+/* A set, filled out to `width`. One that won has a tick, and is little cards if there is room.
+ * Those that tied have an equals sign. */
+static void write_cell(const scene *self, const kitti_tally *count, int seat, int show, int width,
+                       prose *text)
 {
+    const taas_cards set = count->sets[seat][show];
+    const bool has_won = count->winners[show] == seat;
+    const char *mark = kitti_is_unbeaten(count, &self->view->open, seat, show) ? "=" : "";
     const bool is_roomy = width >= CHIPS_COLUMN;
     taas_card cards[TAAS_KITTI_SET_SIZE];
     kitti_order_set(&self->view->open.rules, set, cards);
@@ -44,7 +49,7 @@ static void write_cell(const scene *self, taas_cards set, bool has_won, int widt
         prose_add_cards(text, taas_only(cards[i]), 0);
         prose_add(text, INK_PLAIN, "%s", is_roomy ? " " : "");
     }
-    prose_add_column(text, INK_GOOD, has_won ? "✓" : "",
+    prose_add_column(text, has_won ? INK_GOOD : INK_ACCENT, has_won ? "✓" : mark,
                      width - TAAS_KITTI_SET_SIZE * (CARD_WIDTH + is_roomy));
 }
 
@@ -55,21 +60,34 @@ static void write_rows(const scene *self, const kitti_tally *count, int column, 
                          scene_name_width(self, NAME_WIDTH));
         prose_add(text, INK_PLAIN, " ");
         for (int show = 0; show < TAAS_KITTI_SETS; show++)
-            write_cell(self, count->sets[seat][show], count->winners[show] == seat, column, text);
+            write_cell(self, count, seat, show, column, text);
         prose_add(text, INK_PLAIN, "\n");
     }
 }
 
+/* With no line of names below, a head tells of a tie. */
+static void write_heads(const scene *self, const kitti_tally *count, int column, bool tells_ties,
+                        prose *text)
+{
+    prose_add(text, INK_PLAIN, "%*s", scene_name_width(self, NAME_WIDTH) + 2, "");
+    for (int show = 0; show < TAAS_KITTI_SETS; show++) {
+        const bool is_tie = tells_ties && count->winners[show] == TAAS_NO_SEAT;
+        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1),
+                  show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, is_tie ? ": a tie" : " show");
+    }
+    prose_add(text, INK_PLAIN, "\n");
+}
+
+/* Under a match's result there is no room for the sets' names. */
 static void write_columns(const scene *self, const kitti_tally *count, int column, prose *text)
 {
-    const int names = scene_name_width(self, NAME_WIDTH) + 1;
-    prose_add(text, INK_PLAIN, "\n%*s", names + 1, "");
-    for (int show = 0; show < TAAS_KITTI_SETS; show++)
-        prose_add(text, INK_FAINT, "%s%-*s", scene_ordinal(show + 1),
-                  show < TAAS_KITTI_SETS - 1 ? column - 3 : 0, " show");
-    prose_add(text, INK_PLAIN, "\n");
+    const bool is_brief = self->view->open.status == TAAS_MATCH_OVER;
+    prose_add(text, INK_PLAIN, "%s", is_brief ? "" : "\n");
+    write_heads(self, count, column, is_brief, text);
     write_rows(self, count, column, text);
-    prose_add(text, INK_PLAIN, "%*s", names, "");
+    if (is_brief)
+        return;
+    prose_add(text, INK_PLAIN, "%*s", scene_name_width(self, NAME_WIDTH) + 1, "");
     for (int show = 0; show < TAAS_KITTI_SETS; show++) {
         const int winner = count->winners[show];
         prose_add(text, INK_PLAIN, " ");
@@ -96,7 +114,7 @@ static void write_show(const scene *self, const kitti_tally *count, int show, in
         const bool has_won = count->winners[show] == seat;
         prose_add_column(text, INK_STRONG, self->setup->seats[seat].name, names);
         prose_add(text, INK_PLAIN, " ");
-        write_cell(self, set, has_won, column, text);
+        write_cell(self, count, seat, show, column, text);
         prose_add(text, has_won ? INK_GOOD : INK_FAINT, "%s\n",
                   kitti_fit_name(self, set, room - column).text);
     }
@@ -110,10 +128,8 @@ void kitti_write_sheet(const scene *self, int width, prose *text)
     const int room = (width - scene_name_width(self, NAME_WIDTH) - 1) / TAAS_KITTI_SETS;
     if (width || open->board.kitti.taker == TAAS_NO_SEAT)
         write_headline(self, &count, text);
-    /* Under a match's result there is room only for the cards. */
     if (room >= WORDS_COLUMN)
-        (open->status == TAAS_MATCH_OVER ? write_rows : write_columns)(
-            self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);
+        write_columns(self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);
     race_write_standings(self, kitti_target(open), width, text);
     kitti_write_game_point(self, open->board.kitti.pot,
                            width ? "\nThe next pot would win " : " The next pot would win ", ".",

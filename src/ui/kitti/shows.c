@@ -193,18 +193,6 @@ static unsigned marks_of(const shows_plan *plan, const kitti_tally *count, int s
     return plan->card.height > 1 ? CARD_FOCUSED : 0;
 }
 
-/* Whether no set that has been turned over beats this seat's. */
-static bool is_unbeaten(const scene *self, const kitti_tally *count, int seat, int show)
-{
-    const taas_rules *rules = &self->view->open.rules;
-    const int strength = taas_kitti_strength(rules, count->sets[seat][show]);
-    for (int other = 0; other < self->setup->players; other++)
-        if (count->sets[other][show] &&
-            taas_kitti_strength(rules, count->sets[other][show]) > strength)
-            return false;
-    return true;
-}
-
 /* How many of the cards that are being turned over are face up. */
 static int cards_turned(const scene *self)
 {
@@ -225,7 +213,7 @@ static void draw_one_show(const scene *self, const shows_plan *plan, const kitti
     const int face_up = is_turning ? cards_turned(self) : TAAS_KITTI_SET_SIZE;
     const taas_cards set = count->sets[seat][show];
     const bool is_decided = show < count->decided;
-    const bool is_best = is_decided && is_unbeaten(self, count, seat, show);
+    const bool is_best = is_decided && kitti_is_unbeaten(count, &self->view->open, seat, show);
     const bool is_tied = is_best && count->winners[show] != seat;
     draw_set(self, plan, place, set, face_up, is_tied ? 0 : marks_of(plan, count, seat, show));
     if (!set || face_up < TAAS_KITTI_SET_SIZE)

@@ -39,6 +39,16 @@ kitti_tally kitti_tally_at(const taas_view *view, int events)
     return made;
 }
 
+bool kitti_is_unbeaten(const kitti_tally *self, const taas_public *open, int seat, int show)
+{
+    const int strength = taas_kitti_strength(&open->rules, self->sets[seat][show]);
+    for (int other = 0; other < open->players; other++)
+        if (self->sets[other][show] &&
+            taas_kitti_strength(&open->rules, self->sets[other][show]) > strength)
+            return false;
+    return true;
+}
+
 kitti_stakes kitti_stakes_of(const kitti_tally *self, const taas_public *open)
 {
     taas_seats contenders = 0;

@@ -22,6 +22,9 @@ static inline kitti_tally kitti_tally_of(const taas_view *view)
     return kitti_tally_at(view, view->history_size);
 }
 
+/* Whether no set that has been turned over beats this seat's. */
+bool kitti_is_unbeaten(const kitti_tally *self, const taas_public *open, int seat, int show);
+
 /* What hangs on a show, from the least. */
 typedef enum kitti_prize { PRIZE_NONE, PRIZE_SALAMI, PRIZE_POT } kitti_prize;
 

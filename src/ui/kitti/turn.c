@@ -29,7 +29,7 @@ kitti_rows kitti_own_rows(const scene *self)
     kitti_rows rows = kitti_rows_of(self->view, self->view->seat, scene_hand_order(self));
     /* This is mostly seen between the two moves of one arrangement, which should not fall apart. */
     if (rows.laid > 0)
-        kitti_rows_gather_greedily(&rows, rules_of(self));
+        kitti_rows_gather_thriftily(&rows, rules_of(self));
     return rows;
 }
 
@@ -133,7 +133,7 @@ void kitti_say_pile(const scene *self, taas_cards set, prose *text)
 void kitti_say_turn(const scene *self, prose *text)
 {
     kitti_rows rows = kitti_rows_of(self->view, self->view->seat, taas_kitti.card_order);
-    kitti_rows_gather_greedily(&rows, rules_of(self));
+    kitti_rows_gather_thriftily(&rows, rules_of(self));
     prose_add(text, INK_PLAIN,
               "Make %s sets of three. The strongest first would be: ", sets_to_make(&rows));
     for (int row = rows.laid; row < TAAS_KITTI_SETS; row++) {
@@ -265,10 +265,10 @@ static void sort_another_way(const scene *self)
     state->is_broken_up = state->undo_count > 0;
 }
 
-static void gather_greedily(const scene *self)
+static void gather_thriftily(const scene *self)
 {
     kitti_rows rows = controls_of(self)->rows;
-    kitti_rows_gather_greedily(&rows, rules_of(self));
+    kitti_rows_gather_thriftily(&rows, rules_of(self));
     rearrange(controls_of(self), &rows);
 }
 
@@ -312,7 +312,7 @@ reaction kitti_react(scene *self, ui_input input)
     else if (input.action == ACTION_UNDO && state->undo_count > 0)
         undo(state);
     else if (input.action == ACTION_GROUP)
-        gather_greedily(self);
+        gather_thriftily(self);
     else if (input.action == ACTION_SORT)
         sort_another_way(self);
     else if (action_is_motion(input.action))

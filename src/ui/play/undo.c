@@ -69,7 +69,7 @@ static void name_move(const table_setup *setup, taas_move move, char *text, size
 {
     char name[COACH_TEXT] = "";
     if (move.cards)
-        game_coach_cards(setup->game, move.cards, name);
+        game_coach_part(setup->game, &setup->rules, move.cards, name);
     else
         game_coach_of(setup->game)->name_move(setup, move, name);
     words_append(text, size, "%s", name);

@@ -7,6 +7,6 @@
 #include "ui/widgets/prose.h"
 
 /* The game must have `break_down`. A width of 0 gives sentences in place of columns. */
-void comparison_write(const taas_game *game, const reviewed_move *move, int width, prose *text);
+void comparison_write(const table_setup *setup, const reviewed_move *move, int width, prose *text);
 
 #endif

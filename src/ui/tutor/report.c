@@ -100,9 +100,11 @@ static void write_luck_and_skill(const review *made, prose *text)
     }
     if (made->count == 1) {
         if (review_count(made, GRADE_SLIP))
-            prose_add(text, INK_PLAIN, "The one choice lost %.1f%%.\n", 100 * made->lost);
+            prose_add(text, INK_PLAIN, "The move played lost %.1f%%.\n", 100 * made->lost);
+        else if (grade_of(&made->moves[0].found) == GRADE_BEST)
+            prose_add(text, INK_PLAIN, "The best move was played.\n");
         else
-            prose_add(text, INK_PLAIN, "The one choice was good.\n");
+            prose_add(text, INK_PLAIN, "The move played was close to the best.\n");
         return;
     }
     prose_add(text, INK_PLAIN, "%d of %d choices were good. On average a choice lost %.1f%%.\n",
@@ -192,11 +194,11 @@ static void write_move(const table *shown, const review *made, int index, report
         write_fault(&shown->setup, made->seat, move, extras, text);
 }
 
-static void write_chances(const taas_game *game, const review *made, int width, prose *text)
+static void write_chances(const table_setup *setup, const review *made, int width, prose *text)
 {
-    const game_coach *coach = game_coach_of(game);
+    const game_coach *coach = game_coach_of(setup->game);
     if (coach->break_down && made->count == 1) {
-        comparison_write(game, &made->moves[0], width, text);
+        comparison_write(setup, &made->moves[0], width, text);
     } else if (width) {
         prose_add(text, INK_FAINT, "The %s%s:\n", coach->chance_name,
                   review_count(made, GRADE_SLIP) ? ", with ▲ at each mistake" : "");
@@ -215,7 +217,7 @@ void report_write(const table *recorded, const review *made, int width, report_e
         return;
     }
     prose_add(text, INK_STRONG, "%s: %s.\n", name, made->outcome);
-    write_chances(recorded->setup.game, made, width, text);
+    write_chances(&recorded->setup, made, width, text);
     write_luck_and_skill(made, text);
     if (is_worth_telling(made->points_lost)) {
         prose_add(text, INK_STRONG, "Cost:  \t");
