@@ -30,6 +30,23 @@ TEST(a_whole_game_by_keys_ends_with_its_facts_and_a_rematch)
     terminal_free(term);
 }
 
+TEST(the_result_of_a_full_table_shows_the_whole_last_deal_and_its_tie)
+{
+    terminal *term = sit_down((terminal_options){0},
+                              "kitti --seed 11 --players 5 --rules target=3 --speed instant");
+    for (int deal = 1; deal < 4; deal++) {
+        terminal_send(term, "x\ry");
+        terminal_wait_for(term, "Scores after deal");
+        terminal_play_until(term, "Make three sets.");
+    }
+    terminal_send(term, "x\ry");
+    terminal_wait_for(term, "Result of the game");
+    terminal_wait_for(term, "1st: a tie");
+    terminal_wait_for(term, "✓");
+    assert_int_equal(taas_count(terminal_cards(term, 1, 22)), 5 * TAAS_KITTI_HAND);
+    terminal_free(term);
+}
+
 TEST(a_swap_is_named_at_once_and_both_moves_go_with_one_yes)
 {
     terminal *term = sit_down((terminal_options){0}, KITTI);
@@ -123,6 +140,16 @@ TEST(a_replay_stops_only_for_sets_that_can_be_seen)
     terminal_free(term);
 }
 
+TEST(a_review_says_when_the_best_sets_were_laid)
+{
+    sandbox_enter();
+    file_write(sandbox_path("in"), "auto\n", strlen("auto\n"));
+    run_taas("kitti --seed 3 <'%s'", sandbox_path("in"));
+    const char *out = run_taas("review 1").out;
+    assert_contains(out, "Played: ");
+    assert_contains(out, "Skill: The best move was played.");
+}
+
 TEST(a_doubled_enter_leaves_the_question_standing)
 {
     terminal *term = sit_down((terminal_options){0}, KITTI);
@@ -135,12 +162,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_game_by_keys_ends_with_its_facts_and_a_rematch),
+        cmocka_unit_test(the_result_of_a_full_table_shows_the_whole_last_deal_and_its_tie),
         cmocka_unit_test(a_swap_is_named_at_once_and_both_moves_go_with_one_yes),
         cmocka_unit_test(a_held_enter_swaps_but_never_lays),
         cmocka_unit_test(a_phone_plays_a_deal_by_taps),
         cmocka_unit_test(at_one_keyboard_the_curtain_hides_the_sets_just_laid),
         cmocka_unit_test(plain_mode_names_each_set_and_tells_each_show),
         cmocka_unit_test(a_replay_stops_only_for_sets_that_can_be_seen),
+        cmocka_unit_test(a_review_says_when_the_best_sets_were_laid),
         cmocka_unit_test(a_doubled_enter_leaves_the_question_standing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

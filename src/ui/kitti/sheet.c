@@ -126,7 +126,10 @@ void kitti_write_sheet(const scene *self, int width, prose *text)
     const taas_public *open = &self->view->open;
     const kitti_tally count = kitti_tally_of(self->view);
     const int room = (width - scene_name_width(self, NAME_WIDTH) - 1) / TAAS_KITTI_SETS;
-    if (width || open->board.kitti.taker == TAAS_NO_SEAT)
+    /* Under a full table's result, the headline would push the last seat out of view. */
+    const bool is_crowded = room >= WORDS_COLUMN && open->status == TAAS_MATCH_OVER &&
+                            !self->is_one_deal && open->players == taas_kitti.max_players;
+    if (width ? !is_crowded : open->board.kitti.taker == TAAS_NO_SEAT)
         write_headline(self, &count, text);
     if (room >= WORDS_COLUMN)
         write_columns(self, &count, room >= CHIPS_COLUMN ? CHIPS_COLUMN : WORDS_COLUMN, text);
