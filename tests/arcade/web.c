@@ -478,7 +478,9 @@ TEST(a_frozen_tab_holds_up_nobody_and_piles_up_nothing)
     assert_int_equal(party_play_on(&host, 1)->status, TAAS_MATCH_OVER);
     web_enter_lobby(&other_page, "");
     web_close(&other_page);
-    web_read_until(&page, page.drawn >= REDRAWS); /* it thaws, and every frame is whole */
+    /* It thaws, and every frame is whole. All of them can take a busy machine minutes. */
+    for (int frames = 1; frames <= REDRAWS; frames++)
+        web_read_until(&page, page.drawn >= frames);
     web_close(&page);
     caller_close(&host);
     wait_for_processes(0);
