@@ -175,8 +175,23 @@ static const char *next_option(int argc, char *const *argv)
     return "";
 }
 
+const char *command_join_game(const char *first, const char *second)
+{
+    char title[64] = "";
+    taas_rules rules;
+    taas_error error;
+    words_append(title, sizeof title, "%s-%s", first, second);
+    const taas_game *game = taas_game_find(title, &rules, &error);
+    return game ? game->name : NULL;
+}
+
 static int run_with_operands(const command *chosen, command_line *given, int count, char **operands)
 {
+    if (count == 2 && chosen->operand && strstr(chosen->operand, "GAME")) {
+        given->operand = command_join_game(operands[0], operands[1]);
+        if (given->operand)
+            return chosen->run(given);
+    }
     const int most = chosen->operand != NULL;
     if (count > most && !chosen->takes_more_operands)
         return command_complain(COMMAND_MISUSED,

@@ -85,6 +85,9 @@ typedef struct command {
 int command_run(const command *chosen, const char *name, const char *program, int argc,
                 char **argv);
 
+/* The name of the game whose title is these two arguments, or NULL. */
+const char *command_join_game(const char *first, const char *second);
+
 void command_print_help(const command *chosen, const char *name);
 
 /* Prints a line on standard error, cleaned, and returns `status`. */

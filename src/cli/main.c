@@ -71,6 +71,9 @@ static int dispatch(int argc, char **argv)
         return become_the_arcade(argv);
     if (words_equal(argv[1], "complete"))
         return complete_print(argc - 2, argv + 2);
+    const char *game = argc > 2 ? command_join_game(argv[1], argv[2]) : NULL;
+    if (game)
+        return command_run(commands_find(game), game, argv[0], argc - 2, argv + 2);
     const command *chosen = commands_find(argv[1]);
     if (chosen)
         return command_run(chosen, chosen->name ? chosen->name : words_trim(argv[1]), argv[0],

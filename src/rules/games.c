@@ -1,16 +1,28 @@
 #include <taas/game.h>
 
+#include <string.h>
+
 #include "base/words.h"
 
 #define ADDRESS_OF(game) &taas_##game,
 const taas_game *const taas_games[TAAS_GAME_COUNT] = {TAAS_EACH_GAME(ADDRESS_OF)};
+
+/* Its words can have spaces or hyphens between them. */
+static bool is_title(const taas_game *game, const char *name)
+{
+    char hyphenated[64];
+    words_copy(hyphenated, sizeof hyphenated, game->title);
+    for (char *space = hyphenated; (space = strchr(space, ' '));)
+        *space = '-';
+    return words_equal(name, game->title) || words_equal(name, hyphenated);
+}
 
 static int preset_named(const taas_game *game, const char *name)
 {
     for (const taas_alias *alias = game->aliases; alias->name; alias++)
         if (words_equal(name, alias->name))
             return alias->preset;
-    return words_equal(name, game->name) ? 0 : -1;
+    return words_equal(name, game->name) || is_title(game, name) ? 0 : -1;
 }
 
 const taas_game *taas_game_find(const char *name, taas_rules *rules, taas_error *error)

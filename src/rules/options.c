@@ -98,7 +98,7 @@ bool taas_rules_set(const taas_game *game, taas_rules *rules, const char *name, 
     if (words_equal(name, "preset"))
         return set_preset(game, rules, value, error);
     for (int i = 0; game->options[i].name; i++)
-        if (words_equal(name, game->options[i].name))
+        if (words_equal(name, game->options[i].name) || words_equal(name, game->options[i].title))
             return set_value(&game->options[i], &rules->value[i], value, error);
     char options[MAX_CHOICES];
     return taas_fail(error, "%s has no rule \"%s\": use %s.", game->title, WORDS_QUOTE(name),

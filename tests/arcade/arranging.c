@@ -261,7 +261,7 @@ TEST(a_time_out_puts_the_question_away_and_lays_both_sets)
     caller_send(&host, "{'type':'set','what':'timer','value':'15'}");
     catch_up(&host);
     arcade_advance(15);
-    terminal_wait_for(term, "Time ran out, so a move was made");
+    terminal_wait_for(term, "Time ran out, so the sets were laid for");
     assert_false(terminal_shows(term, "y yes"));
     assert_int_equal(await_shows(&host)->open.board.kitti.laid[1], TAAS_KITTI_SETS);
     terminal_free(term);

@@ -115,6 +115,7 @@ TEST(at_one_keyboard_the_memory_is_not_left_open_for_the_next_person)
     terminal_wait_for(term, "Pass to Ravi");
     terminal_send(term, " \t");
     terminal_wait_for(term, " gone");
+    assert_contains(term->text, "This game now counts as helped for Ravi.");
     terminal_play_until(term, "Pass to Asha");
     terminal_send(term, " ");
     terminal_wait_for(term, "Enter throw");

@@ -21,6 +21,8 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
 {
     static const char *const cases[][2] = {
         {"poker", "donkey, dhumbal"},
+        {"jut poker", "no command \"jut\""},
+        {"learn jut poker", "too many"},
         {"--frob", "--speed"},
         {"donkey -x", "--players"},
         {"donkey extra", "too many"},
@@ -60,6 +62,25 @@ TEST(a_bad_flag_or_value_exits_2_and_says_what_is_allowed)
         assert_int_equal(result.status, 2);
         assert_contains(result.err, cases[i][1]);
         assert_string_equal(result.out, "");
+    }
+}
+
+TEST(a_game_and_a_rule_can_be_named_as_the_menu_names_them)
+{
+    static const char *const cases[][2] = {
+        {"jut patti --seed 3", "Jut Patti, deal 1"},
+        {"jut-patti --seed 3", "Jut Patti, deal 1"},
+        {"'Jut Patti' --seed 3", "Jut Patti, deal 1"},
+        {"jut patti --help", "Usage: taas jutpatti"},
+        {"learn jut patti", "Jut Patti"},
+        {"arena jut patti --seats easy,easy --matches 1", "easy"},
+        {"kitti --rules 2-3-5=on", "2-3-5"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        const ran result = run_taas("%s", cases[i][0]);
+        assert_int_equal(result.status, 0);
+        assert_contains(result.out, cases[i][1]);
     }
 }
 
@@ -314,6 +335,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_and_a_version),
         cmocka_unit_test(a_bad_flag_or_value_exits_2_and_says_what_is_allowed),
+        cmocka_unit_test(a_game_and_a_rule_can_be_named_as_the_menu_names_them),
         cmocka_unit_test(closed_input_is_input_that_has_ended),
         cmocka_unit_test(closed_output_and_unreadable_input_are_reported),
         cmocka_unit_test(the_engine_takes_every_seed_that_the_command_line_does),

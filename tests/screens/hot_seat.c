@@ -186,6 +186,19 @@ TEST(a_throw_comes_back_behind_the_curtain_but_a_turn_does_not)
     table_close(&watch.shadow);
 }
 
+TEST(plain_mode_warns_once_that_it_hides_no_hand)
+{
+    static const char warning[] = "Lines stay on the screen";
+    terminal *term =
+        terminal_start((terminal_options){0}, "kitti --plain --seed 5 --seats Asha,Bina");
+    terminal_wait_for_bytes(term, "Pass to Asha");
+    assert_contains(term->output, warning);
+    terminal_send(term, "\rauto\r");
+    terminal_wait_for_bytes(term, "Pass to Bina");
+    assert_lacks(strstr(term->output, "Pass to Asha"), warning);
+    terminal_free(term);
+}
+
 TEST(a_drawn_card_is_hidden_again_without_a_key)
 {
     terminal *term =
@@ -207,6 +220,7 @@ int main(void)
         cmocka_unit_test(at_the_curtain_the_other_of_the_last_two_can_declare),
         cmocka_unit_test(a_dhumbal_player_sees_their_draw_before_the_curtain_falls),
         cmocka_unit_test(a_throw_comes_back_behind_the_curtain_but_a_turn_does_not),
+        cmocka_unit_test(plain_mode_warns_once_that_it_hides_no_hand),
         cmocka_unit_test(a_drawn_card_is_hidden_again_without_a_key),
     };
     sandbox_enter();

@@ -110,8 +110,8 @@ TEST(plain_mode_sorts_the_hand_and_takes_the_words_of_the_table)
 
     file_write(sandbox_path("in"), undoing, strlen(undoing));
     out = run_taas(FAR_OFF " <'%s'", sandbox_path("in")).out;
-    assert_contains(out, "Turned up: 7 of spades\n");
-    assert_contains(out, " other cards gone:\nranks ");
+    assert_contains(out, "The deal turned up 7 of spades.\n");
+    assert_contains(out, " other cards are gone: ");
     assert_contains(out, "You took back your turn (drawing).");
 
     file_write(sandbox_path("in"), winning, strlen(winning));

@@ -69,6 +69,8 @@ TEST(an_arrangement_is_the_same_however_it_is_typed)
         "as js jc\nundo\nqd js 10h\nqd jc 6c\nas 7h\njc 10c 6c\n",
         "as js jc\nqd js 10h, jc 10c 6c\n",
         "auto\n",
+        "q js 10h\njack 10 6\n",
+        "q js 10h / j 10 6 / a 7 3\n",
         "qd js 10h\nAuto\n",
     };
     for (int i = 0; i < COUNT_OF(ways); i++) {
@@ -95,8 +97,10 @@ TEST(a_bad_arrangement_says_why_and_lays_nothing)
         {"qd js\n", "A set is 3 cards, and that line has 2."},
         {"set\n", "A set is 3 cards, and that line has 0."},
         {"qd js 10h jc 10c 2c\n", "You do not hold all of those cards."},
-        {"qd js 10h qd 10c 6c\n", "has qd twice."},
-        {"qd js ten\n", "is not a card."},
+        {"qd js 10h qd 10c 6c\n", "has queen of diamonds twice."},
+        {"qd js ten\n", "\"ten\" could be 10 of hearts or 10 of clubs. Add the suit."},
+        {"lay qd js tin\n", "\"tin\" is not a card. Type one as 9h"},
+        {"lay 7 6 2\n", "\"lay 7 6 2\" fits no move"},
         {"qd js 10h\nqd 10c 6c\n", "Some of those cards are put aside."},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -148,6 +152,10 @@ TEST(a_bad_line_says_why_and_changes_nothing)
         {"ask zoya", "Name one player: Kavya, Meera or Arjun."},
         {"remove kavya", "host"},
         {"4s 3h", "one card"},
+        {"play Three", "\"play Three\" fits no move"},
+        {"play ace of cups", "\"cups\" is not a card."},
+        {"q", "could be quit or queen"},
+        {"review", "You can review this game once it is over."},
         {"\033[2Jshuffle", "\"shuffle\" is not a move"},
         {too_long, "4096 bytes at most"},
     };
@@ -158,6 +166,44 @@ TEST(a_bad_line_says_why_and_changes_nothing)
         assert_contains(out, cases[i][1]);
         assert_contains(out, "You played 4 of spades.");
     }
+}
+
+TEST(a_rank_will_do_where_it_fits_one_move)
+{
+    static const char *const cases[][3] = {
+        {"donkey", "four\n", "You played 4 of spades."},
+        {"dhumbal", "throw Q\n8\n", "You took 8 of spades."},
+        {"jutpatti", "Take Q\ndiscard ace\n", "You threw ace of spades."},
+        {"jutpatti", "take\ndiscard Queen\n",
+         "\"Queen\" could be queen of spades or queen of diamonds. Add the suit."},
+        {"kitti", "lay 7 6 3\n", "Put aside: 7 of hearts, 6 of clubs, 3 of hearts"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char arguments[32] = "";
+        words_append(arguments, sizeof arguments, "%s --seed 3", cases[i][0]);
+        assert_contains(typing(arguments, cases[i][1]), cases[i][2]);
+    }
+}
+
+static int count_of(const char *text, const char *wanted)
+{
+    int count = 0;
+    for (; (text = strstr(text, wanted)); text++)
+        count++;
+    return count;
+}
+
+TEST(every_game_tells_its_scores_and_says_once_that_help_counts)
+{
+    for (int i = 0; i < TAAS_GAME_COUNT; i++) {
+        char arguments[32] = "";
+        words_append(arguments, sizeof arguments, "%s --seed 3", taas_games[i]->name);
+        const char *out = typing(arguments, "score\nScores\nhint\nmemory\nhint\n");
+        assert_int_equal(count_of(out, "Scores: You 0, Kavya 0, Meera 0, Arjun 0.\n"), 2);
+        assert_int_equal(count_of(out, " now counts as helped.\n"), 1);
+    }
+    assert_contains(typing("dhumbal --seed 3", "memory\n"), "This game now counts as helped.");
+    assert_lacks(typing("kitti --seed 3", "memory\n"), "helped");
 }
 
 TEST(statistics_note_a_match_with_help)
@@ -279,6 +325,8 @@ int main(void)
         cmocka_unit_test(undo_says_what_went_and_then_the_position),
         cmocka_unit_test(a_move_can_be_typed_in_many_ways),
         cmocka_unit_test(a_bad_line_says_why_and_changes_nothing),
+        cmocka_unit_test(a_rank_will_do_where_it_fits_one_move),
+        cmocka_unit_test(every_game_tells_its_scores_and_says_once_that_help_counts),
         cmocka_unit_test(statistics_note_a_match_with_help),
         cmocka_unit_test(the_menu_is_a_numbered_list),
         cmocka_unit_test(each_lesson_takes_only_its_answers),

@@ -10,6 +10,7 @@
 #include "ui/full/input.h"
 #include "ui/kitti/parts.h"
 #include "ui/present/play.h"
+#include "ui/seat/assist.h"
 #include "ui/seat/story.h"
 
 static const struct {
@@ -454,6 +455,36 @@ TEST(a_question_or_a_long_remark_leaves_the_hand_and_the_keys)
         play_present(shown, 0);
         assert_true(can_tap(ACTION_CONFIRM));
         assert_int_equal(cards_within_reach() & cards_of("AS 2H"), cards_of("AS 2H"));
+    }
+}
+
+TEST(news_of_a_time_out_leaves_the_prompt)
+{
+    show_position(&taas_dhumbal, (position){.hands = "AS KH/2C/3C/4C", .floor = "QS"},
+                  "0 throw KH");
+    seat_tell_of_time_out(&shown->seat, 0, false);
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        assert_contains(text_at(0), "Time ran out");
+        assert_contains(text_at(0), "Draw from the stock");
+    }
+}
+
+TEST(what_follows_a_hint_is_not_cut_with_it)
+{
+    show_position(&taas_dhumbal, (position){.hands = "AS KH/2C/3C/4C", .floor = "QS"},
+                  "0 throw KH");
+    extras.has_help = shown->seat.help.has_hint = true;
+    words_copy(shown->seat.help.hint.text, COACH_TEXT,
+               "Draw: the floor offers nothing under a queen, and no match. Win chance 22%, and "
+               "much the same if you take the queen instead. Beware.");
+    seat_read_cue(&shown->seat, 0);
+    assist_give_hint(&shown->seat);
+    seat_say(&shown->seat, INK_ACCENT, "Helped.");
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        canvas_resize(&frame, sizes[size].width, sizes[size].height);
+        assert_contains(text_at(0), "Draw: the floor");
+        assert_contains(text_at(0), "Helped.");
     }
 }
 
@@ -1222,6 +1253,8 @@ int main(void)
         cmocka_unit_test(
             one_key_or_a_second_tap_takes_the_whole_set_or_run_and_a_hint_takes_nothing),
         cmocka_unit_test(a_question_or_a_long_remark_leaves_the_hand_and_the_keys),
+        cmocka_unit_test(news_of_a_time_out_leaves_the_prompt),
+        cmocka_unit_test(what_follows_a_hint_is_not_cut_with_it),
         cmocka_unit_test(chat_leaves_the_prompt_and_the_round),
         cmocka_unit_test(in_a_low_window_a_hint_leaves_the_piles_and_the_prompt),
         cmocka_unit_test(taps_reach_undo_and_the_menu_through_the_help),

@@ -179,13 +179,47 @@ static bool drop_sentence(prose *text)
     return false;
 }
 
+/* How much of the remark is the hint: 0 unless it starts with that. */
+static int hint_length(const ui_seat *shown)
+{
+    const size_t length = shown->help.has_hint ? strlen(shown->help.hint.text) : 0;
+    return strncmp(shown->remark.text, shown->help.hint.text, length) == 0 ? (int)length : 0;
+}
+
+/* Puts the remark in the prompt's place, or else returns false to have it drawn over the seats. */
+static bool place_remark(const full_table *self, prose *said, prose *prompt)
+{
+    const ui_seat *shown = self->seat;
+    const int hint_end = hint_length(shown);
+    if (!said->length)
+        return true;
+    prose below = {0};
+    prose_append(&below, said);
+    /* It may stay for many turns, so it must not hide what to do in them. */
+    if (shown->remark.outlasts_moves && !shown->runner->is_live && prompt->length) {
+        prose_add(&below, INK_PLAIN, "\n");
+        prose_append(&below, prompt);
+    }
+    const bool fits = fits_under_hand(self, &below);
+    if (fits) {
+        prompt->length = 0;
+        prose_append(prompt, &below);
+    } else if (hint_end && hint_end < said->length) {
+        /* What follows a hint would be the first to be cut from it. */
+        prompt->length = 0;
+        prose_add(prompt, shown->remark.ink, "%s", words_skip_space(shown->remark.text + hint_end));
+        said->text[said->length = hint_end] = '\0';
+    }
+    prose_free(&below);
+    return fits;
+}
+
 /* A hint is about the cards on the table, so it stops short of them until the rest is asked for. */
 static void draw_long_remark(full_table *self, prose *remark, key_line *offers)
 {
     const ui_seat *shown = self->seat;
     const int width = shown->scene.layout.header.width - 2;
-    const bool is_hint = shown->help.has_hint && !strcmp(shown->remark.text, shown->help.hint.text);
-    const bool is_brief = is_hint && !self->shows_whole_hint;
+    const bool is_brief = hint_length(shown) && !self->shows_whole_hint;
     const int end = is_brief ? self->cards_top : shown->scene.layout.hand.y;
     while (is_brief && prose_height(remark, width) > place_at_top(self, remark, end).height) {
         self->hint_is_cut = true;
@@ -246,9 +280,9 @@ void advice_draw(full_table *self, int64_t now)
         advise(shown, now, &prompt, &offers);
     if (self->overlay != OVERLAY_SURE)
         prose_add_with_cards(&said, remark->ink, remark->text);
-    const bool is_long = !fits_under_hand(self, &said);
+    const bool is_long = !place_remark(self, &said, &prompt);
     const rect recent =
-        draw_prompt(self, said.length && !is_long ? &said : &prompt,
+        draw_prompt(self, &prompt,
                     !has_sheet && (self->overlay == OVERLAY_NONE || self->overlay == OVERLAY_SURE));
     if (shown->cue.chat.length && !self->chat_is_in_log)
         draw_fresh_chat(self, recent);

@@ -62,7 +62,7 @@ static const char *write_help(const full_table *self, prose *text)
         write_keys(shown, page_text_width(shown->scene.layout.middle), text);
         prose_add(text, INK_FAINT,
                   "\nType a rank to go to that card: 2 to 9, 0 for a ten, j, k, and 1 for an ace. "
-                  "So do q and a; press them again to drop what else they began. ");
+                  "For a queen press q twice, as one q asks whether to quit. ");
     }
     prose_add(text, INK_FAINT,
               "A dot or an underline marks a card that has just come to you. A bot's face has "

@@ -72,7 +72,8 @@ static void write_rating(const run *self, int width, prose *text)
     chart over_time = {values, .step = 100, .unit = ""};
     learning_write_label("Rating", text);
     if (!json_is_number(json_object_get(row, "rating"))) {
-        prose_add(text, INK_PLAIN, "none until a match is finished without hints or undo\n");
+        prose_add(text, INK_PLAIN,
+                  "none until a match is finished without hints, the memory or undo\n");
         return;
     }
     prose_add(text, INK_STRONG, "%.0f", real_of(row, "rating"));

@@ -81,22 +81,24 @@ void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, pro
 }
 
 /* Cuts the line's cards into sets, in the order in which they were typed. */
-static bool read_sets(const ui_seat *shown, const char *line, arrangement *typed, taas_error *error)
+static bool read_sets(const ui_seat *shown, const char *line, taas_cards aside, arrangement *typed,
+                      taas_error *error)
 {
     const taas_view *view = &shown->sight->view;
     taas_move set = any_move(shown, taas_view_hand(view));
     const int size = taas_count(set.cards);
-    taas_card cards[TAAS_DECK_SIZE];
-    int count = 0;
-    if (!typed_move_parse_cards(shown, line, cards, &count, error))
+    typed_cards cards;
+    if (!typed_move_read_cards(shown, line, &cards, error))
         return false;
+    const int count = cards.count;
     if (!size || !count || count % size || count > size * TAAS_MAX_PILES)
         return taas_fail(error, "A %s is %d cards, and that line has %d.",
                          view->open.game->verbs[set.verb].name, size, count);
     for (int first = 0; first < count; first += size) {
-        set.cards = 0;
-        for (int i = first; i < first + size; i++)
-            set.cards |= taas_only(cards[i]);
+        /* A line of several sets may start afresh, with the cards that were put aside. */
+        const taas_cards taken = count == size ? aside : cards_of(typed);
+        if (!typed_move_fit(shown, &cards, first, size, taken, &set, error))
+            return false;
         const char *refusal = seat_refusal(shown, view->seat, set);
         if (refusal)
             return taas_fail(error, "%s", refusal);
@@ -113,7 +115,7 @@ bool arrangement_take(arrangement *self, ui_seat *shown, const char *line, table
     arrangement typed = {0};
     if (words_equal(line, "auto"))
         typed = split(shown, taas_view_hand(view) & ~cards_of(self));
-    else if (!read_sets(shown, line, &typed, error))
+    else if (!read_sets(shown, line, cards_of(self), &typed, error))
         return false;
     if (cards_of(&typed) & cards_of(self)) {
         if (typed.count == 1)

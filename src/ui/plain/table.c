@@ -21,6 +21,7 @@ typedef struct plain_table {
     int sayings;
     bool is_scored;
     bool has_prompted;
+    bool has_warned;  /* that a curtain hides nothing here */
     bool has_passed;  /* the current pause, without waiting for a line */
     uint64_t hold;    /* for speech_is_new */
     uint64_t waiting; /* likewise */
@@ -155,7 +156,17 @@ static bool has_undo(const ui_seat *shown)
     return shown->runner->actions & ACTION_BIT(ACTION_UNDO);
 }
 
-static void say_prompt(const plain_table *self, int64_t now)
+static void say_curtain(plain_table *self)
+{
+    const scene *stage = &self->seat->scene;
+    if (!self->has_warned)
+        speech_say_line("Lines stay on the screen, so a hand can still be read after its turn. "
+                        "Agree not to look back.");
+    self->has_warned = true;
+    speech_say_line("Pass to %s, who presses Enter.", stage->names[scene_next_person(stage)]);
+}
+
+static void say_prompt(plain_table *self, int64_t now)
 {
     const ui_seat *shown = self->seat;
     const table_cue *cue = &shown->cue;
@@ -171,8 +182,7 @@ static void say_prompt(const plain_table *self, int64_t now)
     if (passes_unasked(shown))
         return;
     if (cue->pause.kind == PAUSE_CURTAIN)
-        speech_say_line("Pass to %s, who presses Enter.",
-                        shown->scene.names[scene_next_person(&shown->scene)]);
+        say_curtain(self);
     else if (cue->pause.kind != PAUSE_NONE ||
              (is_typed && wants_line(shown) && cue->offers.count > 1))
         dialogue_offer(&cue->offers);
@@ -244,7 +254,7 @@ static void write_help(const ui_seat *shown, prose *text)
     add_text(shown, TEXT_HELP, text);
     prose_add(text, INK_PLAIN,
               "%s\n%s A card is its rank and suit: 9h, 10s, "
-              "qd, or ace of clubs.\n",
+              "qd, or ace of clubs. The rank alone will do if only one card fits.\n",
               game->summary,
               game->piles_name ? "Type the cards that go together."
                                : "Type one of the moves that each turn lists.");
@@ -252,6 +262,7 @@ static void write_help(const ui_seat *shown, prose *text)
         arrangement_write_help(game, text);
     prose_add(text, INK_PLAIN,
               "look: the table, your hand and your moves. So does Enter.\n"
+              "score: everyone's score so far.\n"
               "rules: how this game is played.\nlog: all that has happened in this %s.\n",
               game->deal_word);
     if (!shown->cue.no_help)
@@ -263,6 +274,25 @@ static void write_help(const ui_seat *shown, prose *text)
         prose_add(text, INK_PLAIN, "undo: take back your last turn, when playing against bots.\n");
     add_text(shown, TEXT_COMMANDS, text);
     prose_add(text, INK_PLAIN, "menu, or quit: leave the table.\n");
+}
+
+static void write_scores(const scene *stage, prose *text)
+{
+    const taas_public *open = &stage->view->open;
+    for (int seat = 0; seat < open->players; seat++)
+        prose_add(text, INK_PLAIN, "%s%s %d", seat ? ", " : "Scores: ", stage->names[seat],
+                  open->scores[seat]);
+    prose_add(text, INK_PLAIN, ".");
+}
+
+static void write_no_review(const ui_seat *shown, prose *text)
+{
+    const taas_public *open = &shown->picture.open;
+    if (open->status == TAAS_PLAYING && (shown->runner->actions & ACTION_BIT(ACTION_REVIEW)))
+        prose_add(text, INK_PLAIN, "You can review this %s once it is over.",
+                  open->game->deal_word);
+    else
+        prose_add(text, INK_PLAIN, "There is no review here.");
 }
 
 /* Returns whether the line was a question that the seat can answer by itself. */
@@ -277,7 +307,9 @@ static bool answer(plain_table *self, ui_input input)
     } else if (input.action == ACTION_LOG) {
         story_write_lines(shown, 0, &text);
     } else if (input.action == ACTION_REVIEW) {
-        prose_add(&text, INK_PLAIN, "A review is for a score sheet.");
+        write_no_review(shown, &text);
+    } else if (words_equal(input.line, "score") || words_equal(input.line, "scores")) {
+        write_scores(&shown->scene, &text);
     } else if (input.action == ACTION_UNDO) {
         prose_add(&text, INK_PLAIN, "Undo is for a match against bots at home.");
     } else if (input.action == ACTION_HINT) {

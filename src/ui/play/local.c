@@ -366,10 +366,17 @@ static bool end_countdown(local *self)
 
 static void note_help(local *self)
 {
-    const taas_seats newly = seat_take_helped(&self->play->seat) & (taas_seats)~self->table->helped;
+    ui_seat *shown = &self->play->seat;
+    const taas_game *game = open_of(self)->game;
+    const taas_seats newly = seat_take_helped(shown) & (taas_seats)~self->table->helped;
+    if (!newly)
+        return;
     self->table->helped |= newly;
-    if (newly)
-        save(self);
+    save(self);
+    const bool is_shared = hot_seat_is_shared(&self->hot_seat);
+    seat_say(shown, INK_ACCENT, "This %s now counts as helped%s%s.",
+             self->saved ? game->match_word : game->deal_word, is_shared ? " for " : "",
+             is_shared ? shown->scene.names[taas_seat_after(newly, TAAS_NO_SEAT)] : "");
 }
 
 static void note_draft(local *self)

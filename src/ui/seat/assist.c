@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "coach/grade.h"
 
 /* With open hands the sight shows other people's cards too, which help must not draw on. */
@@ -64,20 +65,19 @@ void assist_give_hint(ui_seat *self)
     seat_say(self, INK_ACCENT, "%s", help->hint.text);
 }
 
-static void write_cards(const scene *stage, memory_form form, taas_cards cards,
-                        const char *between_suits, prose *text)
+static void write_cards(const scene *stage, taas_cards cards, const char *between_suits,
+                        prose *text)
 {
     enum { FEW = 5 };
     const unsigned order = stage->view->open.game->card_order;
-    if (form == MEMORY_CARD_BY_CARD || taas_count(cards) <= FEW)
+    if (taas_count(cards) <= FEW)
         prose_add_cards(text, cards, order);
     else
         prose_add_by_suit(text, cards, order, between_suits);
     prose_add(text, INK_PLAIN, "\n");
 }
 
-static void write_seat(const scene *stage, memory_form form, const recollection *held, int seat,
-                       prose *text)
+static void write_seat(const scene *stage, const recollection *held, int seat, prose *text)
 {
     prose_add(text, INK_STRONG, "%s ", stage->names[seat]);
     if (held->lacks[seat]) {
@@ -92,17 +92,17 @@ static void write_seat(const scene *stage, memory_form form, const recollection 
     }
     if (held->known[seat]) {
         prose_add(text, INK_FAINT, "holds \t");
-        write_cards(stage, form, held->known[seat], " ", text);
+        write_cards(stage, held->known[seat], " ", text);
     }
 }
 
-static void write_gone(const scene *stage, memory_form form, const recollection *held, prose *text)
+static void write_gone(const scene *stage, const recollection *held, prose *text)
 {
     const taas_cards gone = held->gone & ~held->turned;
     const int count = taas_count(gone);
     if (held->turned) {
         prose_add(text, INK_ACCENT, "Turned up: ");
-        write_cards(stage, form, held->turned, " ", text);
+        write_cards(stage, held->turned, " ", text);
     }
     if (!gone) {
         prose_add(text, INK_ACCENT, "No %scards gone\n", held->turned ? "other " : "");
@@ -115,8 +115,52 @@ static void write_gone(const scene *stage, memory_form form, const recollection 
         prose_add_ranks(text, gone, stage->view->open.game->card_order);
         prose_add(text, INK_PLAIN, "\n");
     } else {
-        write_cards(stage, form, gone, "\n", text);
+        write_cards(stage, gone, "\n", text);
     }
+}
+
+static void say_cards(const scene *stage, taas_cards cards, prose *text)
+{
+    prose_add_cards(text, cards, stage->view->open.game->card_order);
+    prose_add(text, INK_PLAIN, ".\n");
+}
+
+static void say_seat(const scene *stage, const recollection *held, int seat, prose *text)
+{
+    char suits[64] = "";
+    taas_cards left = held->lacks[seat];
+    for (int suit = 0; suit < TAAS_SUITS; suit++) {
+        char plural[16] = "";
+        if (!(left & taas_all_of_suit(suit)))
+            continue;
+        left &= ~taas_all_of_suit(suit);
+        words_append(plural, sizeof plural, "%ss", taas_suit_name(suit));
+        words_append_choice(suits, sizeof suits, plural, !left);
+    }
+    if (*suits)
+        prose_add(text, INK_PLAIN, "%s has no %s.\n", stage->names[seat], suits);
+    if (held->known[seat]) {
+        prose_add(text, INK_PLAIN, "%s holds ", stage->names[seat]);
+        say_cards(stage, held->known[seat], text);
+    }
+}
+
+static void say_gone(const scene *stage, const recollection *held, prose *text)
+{
+    const taas_cards gone = held->gone & ~held->turned;
+    const int count = taas_count(gone);
+    const char *other = held->turned ? "other " : "";
+    if (held->turned) {
+        prose_add(text, INK_PLAIN, "The deal turned up ");
+        say_cards(stage, held->turned, text);
+    }
+    if (!gone) {
+        prose_add(text, INK_PLAIN, "No %scards are gone.\n", other);
+        return;
+    }
+    prose_add(text, INK_PLAIN, "%d %s%s gone: ", count, other,
+              count == 1 ? "card is" : "cards are");
+    say_cards(stage, gone, text);
 }
 
 void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
@@ -128,10 +172,15 @@ void assist_write_memory(const ui_seat *self, memory_form form, prose *text)
     const int before = text->length;
     for (int i = 1; i < view->open.players; i++) {
         const int seat = (view->seat + i) % view->open.players;
-        if (held.lacks[seat] || held.known[seat])
-            write_seat(&self->scene, form, &held, seat, text);
+        if (form == MEMORY_CARD_BY_CARD)
+            say_seat(&self->scene, &held, seat, text);
+        else if (held.lacks[seat] || held.known[seat])
+            write_seat(&self->scene, &held, seat, text);
     }
     if (text->length == before)
         prose_add(text, INK_FAINT, "Nothing is known of the other hands.\n");
-    write_gone(&self->scene, form, &held, text);
+    if (form == MEMORY_CARD_BY_CARD)
+        say_gone(&self->scene, &held, text);
+    else
+        write_gone(&self->scene, &held, text);
 }

@@ -358,6 +358,8 @@ void seat_tell_of_time_out(ui_seat *self, int seat, bool was_drafted)
         self->remark.text[0] = '\0';
     if (was_drafted && piles)
         seat_say(self, INK_BAD, "Time ran out, so the %s were laid as %s had them.", piles, whom);
+    else if (piles)
+        seat_say(self, INK_BAD, "Time ran out, so the %s were laid for %s.", piles, whom);
     else
         seat_say(self, INK_BAD, "Time ran out, so a move was made for %s.", whom);
     self->remark.outlasts_moves = true;
