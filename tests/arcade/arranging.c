@@ -269,6 +269,23 @@ TEST(a_time_out_puts_the_question_away_and_lays_both_sets)
     arcade_stop();
 }
 
+TEST(the_rules_make_way_for_the_shows)
+{
+    caller host;
+    terminal *term = NULL;
+    start_against(&host, &term, "");
+    terminal_wait_for(term, "Enter lay");
+    terminal_send(term, "i");
+    terminal_wait_for(term, "The sets, best first");
+    caller_send(&host, "{'type':'set','what':'timer','value':'15'}");
+    catch_up(&host);
+    arcade_advance(15);
+    terminal_wait_for(term, "Show 1 of 3");
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
 TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
 {
     static const char prompt[] = "Your move: ";
@@ -413,6 +430,7 @@ int main(void)
         cmocka_unit_test(nothing_that_is_sent_changes_with_another_seats_arrangement),
         cmocka_unit_test(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall),
         cmocka_unit_test(a_time_out_puts_the_question_away_and_lays_both_sets),
+        cmocka_unit_test(the_rules_make_way_for_the_shows),
         cmocka_unit_test(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice),
         cmocka_unit_test(rooms_and_quick_matches_have_a_minute_to_arrange),
         cmocka_unit_test(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them),

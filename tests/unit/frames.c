@@ -845,7 +845,7 @@ TEST(the_deciding_show_is_announced_and_a_pot_that_wins_the_game_says_so)
     close.scores[0] = 3;
     close.scores[1] = 4;
     show_position(&taas_kitti, close, NULL);
-    assert_contains(text_at(0), "Pot 1 wins the game for Kavya");
+    assert_contains(text_at(0), "Pot 1 would win the game for Kavya");
     canvas_resize(&frame, 40, 12);
     assert_contains(text_at(0), "Pot 1 · game point");
 
@@ -1185,7 +1185,9 @@ TEST(a_lone_deal_speaks_of_no_target_and_no_scores_so_far)
     canvas_resize(&frame, 80, 24);
     for (int game = 0; game < TAAS_GAME_COUNT; game++) {
         match played;
+        taas_error error;
         playing_start(&played, taas_games[game], 3, (taas_rules){0}, 1);
+        assert_true(match_deal(&played, &error));
         while (played.state.open.status == TAAS_PLAYING)
             playing_random_step(&played, &rng);
         show(&played, 0, 0);

@@ -64,7 +64,12 @@ static void refresh(void *state)
     const bool is_moot =
         self->overlay == OVERLAY_SURE &&
         (is_overtaken || seat_refusal(shown, self->questioned.seat, self->questioned.move));
-    if (is_moot || self->overlay == OVERLAY_NONE || (self->overlay == OVERLAY_MEMORY && viewer < 0))
+    /* A live table does not wait, and the rules would hide a deal's whole ending. */
+    const bool hides_ending = (self->overlay == OVERLAY_HELP || self->overlay == OVERLAY_RULES) &&
+                              shown->runner->is_live && seat_is_animating(shown) &&
+                              shown->sight->view.open.status != TAAS_PLAYING;
+    if (is_moot || hides_ending || self->overlay == OVERLAY_NONE ||
+        (self->overlay == OVERLAY_MEMORY && viewer < 0))
         overlay_open(self, OVERLAY_NONE);
 }
 

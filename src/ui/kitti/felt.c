@@ -20,30 +20,37 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
+static prose describe_pot(const scene *self, bool has_coins, bool has_names)
+{
+    const kitti_tally count = kitti_tally_of(self->view);
+    prose text = {0};
+    prose note = {0};
+    for (int coin = 0; has_coins && coin < least(count.pot, MOST_COINS); coin++)
+        prose_add(&text, INK_ACCENT, "◉ ");
+    prose_add(&text, count.pot > 1 ? INK_ACCENT : INK_STRONG, "Pot %d", count.pot);
+    if (!count.outcome)
+        kitti_write_game_point(self, count.pot, " would win ", "", &note);
+    if (has_names)
+        prose_append(&text, &note);
+    else if (note.length)
+        prose_add(&text, INK_ACCENT, " · game point");
+    prose_free(&note);
+    return text;
+}
+
+/* Where room is short the coins go first, and then the names. */
 void kitti_write_pot(const scene *self, int width, prose *text)
 {
-    static const char brief[] = " · game point";
-    const kitti_tally count = kitti_tally_of(self->view);
-    prose coins = {0};
-    prose words = {0};
-    prose note = {0};
-    for (int coin = 0; coin < least(count.pot, MOST_COINS); coin++)
-        prose_add(&coins, INK_ACCENT, "◉ ");
-    prose_add(&words, count.pot > 1 ? INK_ACCENT : INK_STRONG, "Pot %d", count.pot);
-    const int room = width - prose_width(&words);
-    if (!count.outcome)
-        kitti_write_game_point(self, count.pot, " wins ", "", &note);
-    if (note.length && prose_width(&note) > room) {
-        note.length = 0;
-        prose_add(&note, INK_ACCENT, "%s", canvas_text_width(brief) <= room ? brief : "");
+    for (int cuts = 0; cuts < 4; cuts++) {
+        prose pot = describe_pot(self, cuts % 2 == 0, cuts < 2);
+        const bool fits = prose_width(&pot) <= width;
+        if (fits)
+            prose_append(text, &pot);
+        prose_free(&pot);
+        if (fits)
+            return;
     }
-    if (prose_width(&coins) + prose_width(&note) <= room)
-        prose_append(text, &coins);
-    prose_append(text, &words);
-    prose_append(text, &note);
-    prose_free(&coins);
-    prose_free(&words);
-    prose_free(&note);
+    prose_add(text, INK_STRONG, "Pot %d", kitti_tally_of(self->view).pot);
 }
 
 void kitti_write_points(const scene *self, int seat, prose *text)

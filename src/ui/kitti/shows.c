@@ -229,7 +229,7 @@ static void draw_one_show(const scene *self, const shows_plan *plan, const kitti
               kitti_fit_name(self, set, label.width).text);
     if (is_best)
         prose_add(&text, INK_ACCENT, "%s%s", plan->is_stacked ? " " : "\n",
-                  is_tied ? "ties" : "✓ wins");
+                  is_tied ? "= tied" : "✓ wins");
     prose_draw(self->screen, &text, label, 0, ON_FELT,
                plan->is_stacked ? PROSE_CENTRED : PROSE_LEFT);
     prose_free(&text);

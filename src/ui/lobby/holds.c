@@ -144,8 +144,10 @@ bool holds_stop_moves(const visit *here)
 holds_seen holds_see(const visit *here)
 {
     const roster_entry *asker = NULL;
+    const int askers = count_askers(here, &asker);
     return (holds_seen){
-        .askers = count_askers(here, &asker),
+        .askers = askers,
+        .last_asker = asker ? asker->number : 0,
         .asks = visit_self(here)->asks && !here->info.is_paused,
         .present = here->info.present,
         .covered = here->info.covered,
@@ -163,7 +165,9 @@ void holds_tell_of_asking(const guest *player, holds_seen before, ui_seat *shown
     const roster_entry *asker = NULL;
     const int askers = count_askers(here, &asker);
     char key[ACTION_KEY_TEXT];
-    if (askers <= before.askers || !asker || !host)
+    /* One may stop asking and another start between two looks. */
+    if (!asker || !host || askers < before.askers ||
+        (askers == before.askers && asker->number == before.last_asker))
         return;
     if (visit_self(here)->is_host) {
         const char *verb = screen->is_touch ? "tap" : ui_has_picture(screen) ? "press" : "type";

@@ -15,7 +15,8 @@ bool holds_stop_moves(const visit *here);
 typedef struct holds_seen {
     taas_seats present, covered;
     int claim;
-    int askers; /* for a pause */
+    int askers;     /* for a pause */
+    int last_asker; /* their number in the room */
     bool is_held, is_away, asks;
 } holds_seen;
 
