@@ -6,10 +6,11 @@
 #include "table/json_read.h"
 
 enum { SEATS = 3, WATCHER = SEATS, CALLERS, ARRANGER = 1, SLOWEST = 2 };
-enum { HAND_TOP = 6, ROW_HEIGHT = 5 };
+enum { HAND_TOP = 6, ROW_HEIGHT = 5, LINE_SIZE = 32 };
 
 #define DATABASE sandbox_path("arcade/taas/taas.db")
 
+static const char prompt[] = "Your move: ";
 static caller callers[CALLERS];
 static char passes[CALLERS][WIRE_PASS_SIZE];
 static char code[WIRE_CODE_SIZE];
@@ -188,15 +189,20 @@ TEST(nothing_that_is_sent_changes_with_another_seats_arrangement)
     forget(&first);
 }
 
+static terminal *connect_asha(const char *mode)
+{
+    char command[LINE_SIZE] = "";
+    words_append(command, sizeof command, "%s %s", mode, code);
+    return arcade_ssh("asha", "asha", command);
+}
+
 /* The host's seat is played from here, and the other over SSH. Returns the host's hand. */
 static taas_cards start_against(caller *host, terminal **term, const char *mode)
 {
-    char command[32] = "";
     arcade_start_afresh(PARTY_LIMITS);
     words_copy(passes[0], sizeof passes[0], json_read_text(party_greet(host, "ravi", ""), "pass"));
     party_create(host, "kitti", "standard", code);
-    words_append(command, sizeof command, "%s %s", mode, code);
-    *term = arcade_keep_name(arcade_ssh("asha", NULL, command));
+    *term = arcade_keep_name(connect_asha(mode));
     terminal_wait_for_bytes(*term, "Chat log");
     caller_send(host, "{'type':'set','what':'timer','value':'off'}\n{'type':'start'}");
     return hand_in(caller_await(host, "sight"));
@@ -212,6 +218,18 @@ static const taas_view *await_shows(caller *host)
                                    0, &view));
     } while (view.open.status == TAAS_PLAYING);
     return &view;
+}
+
+static bool has_set(const taas_cards sets[TAAS_KITTI_SETS], taas_cards set)
+{
+    return sets[0] == set || sets[1] == set || sets[2] == set;
+}
+
+/* The first set that plain mode offers in its next prompt. */
+static void read_offer(const char *output, char line[LINE_SIZE])
+{
+    const char *offer = strstr(output, prompt) + strlen(prompt);
+    snprintf(line, LINE_SIZE, "%.*s", (int)strcspn(offer, ","), offer);
 }
 
 TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
@@ -243,8 +261,7 @@ TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
     terminal_wait_for(term, "ravi is ready");
     assert_true(terminal_shows(term, "y yes"));
     terminal_send(term, "y");
-    const taas_cards *sets = await_shows(&host)->piles[1];
-    assert_true(sets[0] == top || sets[1] == top || sets[2] == top);
+    assert_true(has_set(await_shows(&host)->piles[1], top));
     terminal_free(term);
     caller_close(&host);
     arcade_stop();
@@ -288,14 +305,12 @@ TEST(the_rules_make_way_for_the_shows)
 
 TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
 {
-    static const char prompt[] = "Your move: ";
     caller host;
     terminal *term = NULL;
-    char line[32] = "";
+    char line[LINE_SIZE];
     const taas_cards hand = start_against(&host, &term, "plain");
     terminal_wait_for_bytes(term, "any other set?");
-    const char *offer = strstr(term->output, prompt) + strlen(prompt);
-    words_append(line, sizeof line, "%.*s", (int)strcspn(offer, ","), offer);
+    read_offer(term->output, line);
     const taas_cards first = cards_of(line);
     terminal_send(term, "set ");
     terminal_send(term, line);
@@ -307,11 +322,10 @@ TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
     terminal_send(term, "nonsense\r");
     terminal_wait_for_bytes(term, "is not a move");
 
-    offer = strstr(strstr(term->output, "Put aside"), prompt) + strlen(prompt);
-    snprintf(line, sizeof line, "%.*s\r", (int)strcspn(offer, ","), offer);
+    read_offer(strstr(term->output, "Put aside"), line);
     terminal_send(term, line);
-    const taas_cards *sets = await_shows(&host)->piles[1];
-    assert_true(sets[0] == first || sets[1] == first || sets[2] == first);
+    terminal_send(term, "\r");
+    assert_true(has_set(await_shows(&host)->piles[1], first));
     terminal_wait_for_bytes(term, "Scores:");
     assert_lacks(strstr(term->output, "is not a move"), prompt);
     terminal_free(term);
@@ -384,6 +398,57 @@ TEST(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them)
     arcade_stop();
 }
 
+TEST(a_new_hall_is_told_of_the_rows_again)
+{
+    caller host;
+    terminal *term = NULL;
+    start_against(&host, &term, "");
+    terminal_wait_for(term, "Enter lay");
+    terminal_send(term, " \033[B ");
+    terminal_wait_for(term, "Lay your sets when ready.");
+    const taas_cards top = terminal_cards(term, HAND_TOP, ROW_HEIGHT);
+    arcade_kill_hall();
+    caller_close(&host);
+    terminal_wait_until_gone(term, "Enter lay");
+    come_back(&host, passes[0]);
+    terminal_wait_for(term, "Enter lay");
+    await_draft(&host, term);
+    caller_send(&host, "{'type':'set','what':'timer','value':'15'}");
+    catch_up(&host);
+    arcade_advance(15);
+    terminal_wait_for(term, "the sets were laid as you had them");
+    assert_true(has_set(await_shows(&host)->piles[1], top));
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
+TEST(a_typed_set_comes_back_to_a_new_screen)
+{
+    caller host;
+    terminal *term = NULL;
+    char line[LINE_SIZE];
+    const taas_cards hand = start_against(&host, &term, "plain");
+    terminal_wait_for_bytes(term, "any other set?");
+    read_offer(term->output, line);
+    const taas_cards first = cards_of(line);
+    terminal_send(term, line);
+    terminal_send(term, "\r");
+    terminal_wait_for_bytes(term, "Put aside");
+    await_draft(&host, term);
+    terminal_free(term);
+
+    term = connect_asha("plain");
+    terminal_wait_for_bytes(term, "Put aside");
+    lay(&host, hand, 0, 1, 1);
+    lay(&host, hand, 3, 1, 2);
+    terminal_send(term, "auto\r");
+    assert_true(has_set(await_shows(&host)->piles[1], first));
+    terminal_free(term);
+    caller_close(&host);
+    arcade_stop();
+}
+
 TEST(a_flood_of_keys_is_no_flood_of_drafts)
 {
     caller host;
@@ -434,6 +499,8 @@ int main(void)
         cmocka_unit_test(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice),
         cmocka_unit_test(rooms_and_quick_matches_have_a_minute_to_arrange),
         cmocka_unit_test(a_new_screen_gets_the_rows_back_and_a_time_out_lays_them),
+        cmocka_unit_test(a_new_hall_is_told_of_the_rows_again),
+        cmocka_unit_test(a_typed_set_comes_back_to_a_new_screen),
         cmocka_unit_test(a_flood_of_keys_is_no_flood_of_drafts),
         cmocka_unit_test(asking_for_a_pause_says_what_it_waits_for),
     };
