@@ -9,11 +9,12 @@
 const char *const diary_kind_names[DIARY_KINDS] = {"lesson",  "daily",   "review",
                                                    "mistake", "puzzles", "daily-record"};
 
+/* The hall sends all of a kind in one message, so each must stay under a megabyte. */
 static const struct {
     int entries;
     size_t bytes;
 } limits[DIARY_KINDS] = {
-    [DIARY_LESSON] = {200, 100},   [DIARY_DAILY] = {1000, 400},  [DIARY_REVIEW] = {500, 1000},
+    [DIARY_LESSON] = {200, 100},   [DIARY_DAILY] = {2000, 400},  [DIARY_REVIEW] = {500, 1000},
     [DIARY_MISTAKE] = {100, 6000}, [DIARY_PUZZLES] = {20, 1000}, [DIARY_DAILY_RECORD] = {40, 7000},
 };
 
