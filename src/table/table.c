@@ -109,8 +109,10 @@ bool table_move(table *self, int seat, taas_move move, int64_t now, taas_error *
     if (!match_move(&self->match, seat, move, error))
         return false;
     note_step(self, now);
-    if (taas_seats_have(before, seat))
+    if (taas_seats_have(before, seat)) {
         draft_drop_cards(&self->drafts[seat], ~self->match.state.hands[seat]);
+        self->spare_ms[seat] = self->deadlines[seat] > now ? self->deadlines[seat] - now : 0;
+    }
     taas_seats going_on = taas_seats_have(before, seat) ? before & taas_to_move(open) : 0;
     if (!self->setup.game->verbs[move.verb].continues_turn)
         going_on = taas_seats_without(going_on, seat);

@@ -35,6 +35,7 @@ typedef struct table {
     uint32_t playouts;   /* for each of hard's moves; 0 gives it the usual time instead */
     int64_t quiet_until; /* no bot moves before this, so that people can take in the last move */
     int64_t deadlines[TAAS_MAX_SEATS]; /* of the people who are to move */
+    int64_t spare_ms[TAAS_MAX_SEATS];  /* on each seat's clock at its latest move */
     bool shares_keyboard;              /* so people move in seat order, and only one clock runs */
     bool is_hurried;                   /* bots leave no pauses until it is a person's turn */
     uint64_t position;                 /* counts the steps, through rematches too */

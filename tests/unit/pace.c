@@ -307,14 +307,17 @@ TEST(sets_come_back_until_the_shows_and_are_no_help_and_no_extra_time)
         assert_true(table_deal(&seated, 0, &error));
         const taas_cards hand = seated.match.state.hands[0];
         for (int i = 0; i < sets; i++) {
-            lay_set(&seated, 0, 0);
-            playing_bot_move(&seated, 0);
+            lay_set(&seated, 0, 2000);
+            playing_bot_move(&seated, 2000);
         }
+        const taas_cards first = seated.match.steps[1].move.cards;
         assert_null(undo_refusal(&seated, at_home));
         undo_make(&seated, 0, 5000, report, sizeof report);
         assert_int_equal(seated.match.state.hands[0], hand);
         assert_int_equal(seated.helped, 0);
-        assert_int_equal(table_deadline(&seated, 0), sets == 1 ? 15000 : 20000);
+        assert_int_equal(table_deadline(&seated, 0), sets == 1 ? 15000 : 18000);
+        assert_int_equal(seated.drafts[0].count, sets == 1 ? 0 : 2);
+        assert_int_equal(seated.drafts[0].moves[0].cards, sets == 1 ? 0 : first);
         table_close(&seated);
     }
 }

@@ -75,16 +75,38 @@ static void name_move(const table_setup *setup, taas_move move, char *text, size
     words_append(text, size, "%s", name);
 }
 
+/* The piles come back as they were laid, and the clock goes on from where it stopped. */
+static void take_back_piles(table *seated, int seat, int start, int64_t now)
+{
+    const match *played = &seated->match;
+    table_draft laid = {0};
+    for (int step = start; step < played->step_count && laid.count < DRAFT_MOVES; step++)
+        if (played->steps[step].seat == seat)
+            laid.moves[laid.count++] = played->steps[step].move;
+    table_take_back(seated, start, now);
+    seated->drafts[seat] = laid;
+    /* A match that was resumed since has no time noted, and keeps the whole turn's. */
+    if (seated->deadlines[seat] != TABLE_NEVER && seated->spare_ms[seat])
+        seated->deadlines[seat] = now + seated->spare_ms[seat];
+}
+
 void undo_make(table *seated, int seat, int64_t now, char *report, size_t size)
 {
     const match *played = &seated->match;
     const bool is_free = has_learnt_nothing(played, seat);
+    const bool is_part = is_free && taas_is_to_move(&played->state.open, seat);
     const int start = start_of_last_turn(played, seat);
+    const char *piles = seated->setup.game->piles_name;
+    if (piles && is_free && !is_part) {
+        snprintf(report, size, "You took back your %s.", piles);
+        take_back_piles(seated, seat, start, now);
+        return;
+    }
+
     int replies = 0;
     for (int step = start; step < played->step_count; step++)
         replies += played->steps[step].seat != seat && !verb_of(played, step)->continues_turn;
 
-    const bool is_part = is_free && taas_is_to_move(&played->state.open, seat);
     snprintf(report, size, "You took back your %s (",
              is_part ? verb_of(played, start)->name : "turn");
     name_move(&seated->setup, played->steps[start].move, report, size);
