@@ -158,6 +158,18 @@ TEST(a_doubled_enter_leaves_the_question_standing)
     terminal_free(term);
 }
 
+TEST(one_undo_brings_sets_back_from_any_number_of_sorts_however_long_the_arranging)
+{
+    terminal *term = sit_down((terminal_options){0}, KITTI);
+    for (int swap = 0; swap < 40; swap++)
+        terminal_send(term, " " DOWN " ");
+    terminal_send(term, "xss");
+    terminal_wait_for(term, "Undo brings your sets back.");
+    terminal_send(term, "u\r");
+    terminal_wait_for(term, "Lay a run, a colour and ace high?");
+    terminal_free(term);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +183,8 @@ int main(void)
         cmocka_unit_test(a_replay_stops_only_for_sets_that_can_be_seen),
         cmocka_unit_test(a_review_says_when_the_best_sets_were_laid),
         cmocka_unit_test(a_doubled_enter_leaves_the_question_standing),
+        cmocka_unit_test(
+            one_undo_brings_sets_back_from_any_number_of_sorts_however_long_the_arranging),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

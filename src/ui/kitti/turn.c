@@ -42,28 +42,31 @@ void kitti_start_turn(scene *self)
                                           .focus = rows.cards[first_loose_place(&rows)]};
 }
 
-/* The cursor keeps its place, and not its card. Returns whether anything has moved. */
-static bool rearrange(kitti_controls *state, const kitti_rows *rows)
+/* The cursor keeps its place, and not its card. */
+static void replace_rows(kitti_controls *state, const kitti_rows *rows)
 {
     state->held = TAAS_NO_CARD;
     state->hinted = 0;
     state->is_broken_up = false;
-    if (memcmp(rows->cards, state->rows.cards, sizeof rows->cards) == 0)
-        return false;
-    if (state->undo_count == KITTI_UNDOS)
-        memmove(state->undos, state->undos + 1, (size_t)--state->undo_count * sizeof *state->undos);
-    state->undos[state->undo_count++] = state->rows;
     state->focus = rows->cards[kitti_rows_find(&state->rows, state->focus)];
     state->rows = *rows;
-    return true;
+}
+
+/* As a step that can be undone. Returns whether anything has moved. */
+static bool rearrange(kitti_controls *state, const kitti_rows *rows)
+{
+    const bool moves = memcmp(rows->cards, state->rows.cards, sizeof rows->cards) != 0;
+    if (moves && state->undo_count == KITTI_UNDOS)
+        memmove(state->undos, state->undos + 1, (size_t)--state->undo_count * sizeof *state->undos);
+    if (moves)
+        state->undos[state->undo_count++] = state->rows;
+    replace_rows(state, rows);
+    return moves;
 }
 
 static void undo(kitti_controls *state)
 {
-    const kitti_rows earlier = state->undos[--state->undo_count];
-    const int count = state->undo_count;
-    rearrange(state, &earlier);
-    state->undo_count = count;
+    replace_rows(state, &state->undos[--state->undo_count]);
 }
 
 /* A hint is one set and then another, which together are one step to undo. */
@@ -257,11 +260,10 @@ static void sort_another_way(const scene *self)
     state->is_by_suit = !state->is_by_suit;
     const kitti_rows rows = kitti_rows_of(self->view, self->view->seat,
                                           TAAS_HIGH_FIRST | (state->is_by_suit ? 0 : TAAS_BY_RANK));
-    const int undo_count = state->undo_count;
-    const bool had_sets = has_made_sets(state);
-    rearrange(state, &rows);
-    if (!had_sets)
-        state->undo_count = undo_count;
+    if (has_made_sets(state))
+        rearrange(state, &rows);
+    else
+        replace_rows(state, &rows);
     state->is_broken_up = state->undo_count > 0;
 }
 
