@@ -47,7 +47,7 @@ typedef struct game_coach {
     /* A whole turn, part by part, in a game whose deal is that one decision; otherwise NULL. */
     void (*break_down)(const taas_bot *examiner, const taas_view *view, taas_move move,
                        taas_move then, turn_part parts[TURN_PARTS]);
-    /* With `break_down`: the parts that the table makes of a hand at a key. */
+    /* In a game that judges whole turns: the parts that the screen's Auto makes of a hand. */
     void (*split)(const taas_rules *rules, taas_cards hand, taas_cards parts[TURN_PARTS]);
     /* With `break_down`: a part's cards in the order in which the table lays them. */
     void (*order_part)(const taas_rules *rules, taas_cards part, taas_card *cards);

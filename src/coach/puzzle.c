@@ -116,7 +116,7 @@ static puzzle_level level_of(const taas_view *view, taas_move best)
     return count_choices(view) <= FEW ? PUZZLE_TRICKY : PUZZLE_HARD;
 }
 
-/* The whole turn that the table offers at a key. */
+/* The whole turn that the screen's Auto would make. */
 static void find_usual_turn(const taas_view *view, taas_move turn[2])
 {
     taas_move legal[TAAS_MAX_MOVES];

@@ -25,7 +25,7 @@ void puzzle_pose(puzzle *self, const table *recorded, int step);
 
 /* Fills in the rest from the position, of which it sees only the solver's view. False unless two
  * searches in different worlds find the same move to be clearly best. In a game that judges whole
- * turns, the medium bot's turn and the cards as they are sorted must both be mistakes. */
+ * turns, the coach's `split` and the cards as they are sorted must both be mistakes. */
 bool puzzle_solve(puzzle *self, uint32_t playouts);
 
 /* Whether a legal move is the answer or as good. If not, `found` compares the two. `then` is as for

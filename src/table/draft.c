@@ -6,7 +6,7 @@ bool draft_equal(const table_draft *a, const table_draft *b)
 {
     bool is_equal = a->count == b->count;
     for (int i = 0; is_equal && i < a->count; i++)
-        is_equal = a->moves[i].verb == b->moves[i].verb && a->moves[i].cards == b->moves[i].cards;
+        is_equal = taas_move_equal(a->moves[i], b->moves[i]);
     return is_equal;
 }
 

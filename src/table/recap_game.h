@@ -59,4 +59,22 @@ static inline void recap_note_count(recap_notes *notes, int kind, int seat, int 
     notes->best[kind] = (recap_fact){kind, seat, count > 1 ? count : 0, 0};
 }
 
+/* After a deal: keeps how far each seat has been behind, and tells of a winner who was `least` or
+ * more. */
+static inline void recap_note_comeback(recap_notes *notes, int kind, const taas_public *open,
+                                       int least)
+{
+    int *most_behind = notes->counts[kind];
+    for (int seat = 0; seat < open->players; seat++) {
+        for (int other = 0; other < open->players; other++) {
+            const int more = open->scores[other] - open->scores[seat];
+            const int behind = open->game->more_is_better ? more : -more;
+            if (behind > most_behind[seat])
+                most_behind[seat] = behind;
+        }
+        if (taas_seats_have(open->winners, seat) && most_behind[seat] >= least)
+            recap_note_record(notes, (recap_fact){kind, seat, most_behind[seat], 0});
+    }
+}
+
 #endif

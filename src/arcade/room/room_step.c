@@ -98,8 +98,7 @@ void room_start(room *self, int64_t now)
     self->has_started = true;
     self->has_strangers = self->options.is_listed;
     self->matches_begun++;
-    /* Watching a result and a room takes no key, so everyone with a seat starts with a clean slate.
-     */
+    /* Nobody need press a key between matches, so being away in the last says nothing of this. */
     ROOM_EACH_MEMBER (each, self) {
         each->time_outs = 0;
         each->is_away &= each->seat == TAAS_NO_SEAT;

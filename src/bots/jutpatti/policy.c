@@ -9,7 +9,8 @@ int jutpatti_mates(const jutpatti_outlook *self, int rank)
     return taas_count(to_come & taas_all_of_rank(rank));
 }
 
-unsigned jutpatti_safe_ranks(const jutpatti_outlook *self)
+/* The ranks, as bits, that the next player has shown no need of. */
+static unsigned safe_ranks(const jutpatti_outlook *self)
 {
     return jutpatti_ranks(self->recall->settled[jutpatti_next_seat(self->open)]);
 }
@@ -32,7 +33,7 @@ static bool shies(const jutpatti_outlook *self)
     const taas_cards taken = self->hand | self->open->board.jutpatti.floor;
     return self->open->players == 2 && unpaired > 1 &&
            unpaired + self->recall->draws[jutpatti_next_seat(self->open)] >= FAR_BEHIND &&
-           !(taas_jutpatti_odd_ranks(taken, wilds) & jutpatti_safe_ranks(self));
+           !(taas_jutpatti_odd_ranks(taken, wilds) & safe_ranks(self));
 }
 
 static taas_move choose_pick(const jutpatti_outlook *self, taas_level level, taas_rng *rng)
@@ -49,7 +50,7 @@ static int worth_keeping(const jutpatti_outlook *self, taas_level level, int ran
 {
     if (level == TAAS_EASY)
         return 0;
-    const bool is_risky = level == TAAS_HARD && !(jutpatti_safe_ranks(self) >> rank & 1);
+    const bool is_risky = level == TAAS_HARD && !(safe_ranks(self) >> rank & 1);
     return 2 * jutpatti_mates(self, rank) + is_risky;
 }
 

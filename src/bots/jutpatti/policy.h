@@ -36,9 +36,6 @@ static inline taas_move jutpatti_throw_of_rank(taas_cards hand, int rank)
  * nearly all that have not been seen are in hands. */
 int jutpatti_mates(const jutpatti_outlook *self, int rank);
 
-/* The ranks, as bits, that the next player has shown no need of. */
-unsigned jutpatti_safe_ranks(const jutpatti_outlook *self);
-
 /* `rng` breaks ties, and makes a beginner's lapses. */
 taas_move jutpatti_policy(const jutpatti_outlook *self, taas_level level, taas_rng *rng);
 

@@ -17,7 +17,7 @@ void kitti_split_greedily(const taas_rules *rules, taas_cards hand,
                           taas_cards sets[TAAS_KITTI_SETS]);
 
 /* The same, but a pair's odd card and a choice among equal sets go by what they leave for the
- * later sets. The table offers this at a key. */
+ * later sets. The screen's Auto does this. */
 void kitti_split_thriftily(const taas_rules *rules, taas_cards hand,
                            taas_cards sets[TAAS_KITTI_SETS]);
 

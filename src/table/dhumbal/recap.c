@@ -27,18 +27,6 @@ static void note_good_call(recap_notes *notes, const recap_step *step, const taa
     }
 }
 
-static void note_standings(recap_notes *notes, const taas_public *open)
-{
-    int *most_behind = notes->counts[COMEBACK];
-    for (int seat = 0; seat < open->players; seat++) {
-        for (int other = 0; other < open->players; other++)
-            if (open->scores[seat] - open->scores[other] > most_behind[seat])
-                most_behind[seat] = open->scores[seat] - open->scores[other];
-        if (taas_seats_have(open->winners, seat) && most_behind[seat] >= COMEBACK_POINTS)
-            recap_note_record(notes, (recap_fact){COMEBACK, seat, most_behind[seat], 0});
-    }
-}
-
 static void note(recap_notes *notes, const recap_step *step)
 {
     const int deal = step->open->deals;
@@ -59,7 +47,7 @@ static void note(recap_notes *notes, const recap_step *step)
     if (good_call)
         note_good_call(notes, step, good_call);
     if (step->ends_deal)
-        note_standings(notes, step->open);
+        recap_note_comeback(notes, COMEBACK, step->open, COMEBACK_POINTS);
 }
 
 static void write_fact(const recap_fact *fact, const char *name, char *text, size_t size)

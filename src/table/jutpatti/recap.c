@@ -31,18 +31,13 @@ static void note_call(recap_notes *notes, const taas_public *open, const taas_ev
 
 static void note_standings(recap_notes *notes, const taas_public *open)
 {
-    int *most_behind = notes->counts[COMEBACK];
     int *in_a_row = notes->counts[STREAK];
     for (int seat = 0; seat < open->players; seat++) {
         in_a_row[seat] = open->board.jutpatti.taker == seat ? in_a_row[seat] + 1 : 0;
         if (in_a_row[seat] >= STREAK_DEALS)
             recap_note_record(notes, (recap_fact){STREAK, seat, in_a_row[seat], 0});
-        for (int other = 0; other < open->players; other++)
-            if (open->scores[other] - open->scores[seat] > most_behind[seat])
-                most_behind[seat] = open->scores[other] - open->scores[seat];
-        if (taas_seats_have(open->winners, seat) && most_behind[seat] >= COMEBACK_DEALS)
-            recap_note_record(notes, (recap_fact){COMEBACK, seat, most_behind[seat], 0});
     }
+    recap_note_comeback(notes, COMEBACK, open, COMEBACK_DEALS);
 }
 
 static void note(recap_notes *notes, const recap_step *step)

@@ -8,18 +8,6 @@ enum { COMEBACK, BIGGEST_POT, BEST_TRAIL, SALAMI, BEST_LOSER, MOST_SHOWS, KINDS 
 /* From where each of these is news. */
 enum { COMEBACK_POINTS = 2, BIG_POT = 2, GOOD_LOSER = TAAS_KITTI_RUN };
 
-static void note_standings(recap_notes *notes, const taas_public *open)
-{
-    int *most_behind = notes->counts[COMEBACK];
-    for (int seat = 0; seat < open->players; seat++) {
-        for (int other = 0; other < open->players; other++)
-            if (open->scores[other] - open->scores[seat] > most_behind[seat])
-                most_behind[seat] = open->scores[other] - open->scores[seat];
-        if (taas_seats_have(open->winners, seat) && most_behind[seat] >= COMEBACK_POINTS)
-            recap_note_record(notes, (recap_fact){COMEBACK, seat, most_behind[seat], 0});
-    }
-}
-
 static taas_kitti_class class_of(const recap_step *step, const taas_event *event)
 {
     return taas_kitti_class_of(taas_kitti_strength(&step->open->rules, event->cards));
@@ -54,7 +42,7 @@ static void note(recap_notes *notes, const recap_step *step)
                                                   ++notes->counts[SALAMI][event->seat], deal});
     }
     if (step->ends_deal)
-        note_standings(notes, step->open);
+        recap_note_comeback(notes, COMEBACK, step->open, COMEBACK_POINTS);
 }
 
 /* A fact from the hall may hold any amount, so these two bring it into range. */

@@ -67,6 +67,7 @@ const game_screen kitti_screen = {
     .say_turn = kitti_say_turn,
     .say_pile = kitti_say_pile,
     .split = kitti_split_thriftily,
+    .piles_example = "qs qh qc / 9c 8h 7s / ks kd 5c",
     .write_rules = kitti_write_rules,
     .name_rules = kitti_name_rules,
 };

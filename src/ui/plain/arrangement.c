@@ -42,12 +42,13 @@ static void write_as_typed(const arrangement *self, const ui_seat *shown, prose 
     }
 }
 
-void arrangement_write_help(const taas_game *game, prose *text)
+void arrangement_write_help(const ui_seat *shown, prose *text)
 {
+    const char *piles = shown->sight->view.open.game->piles_name;
     prose_add(text, INK_PLAIN,
-              "qs qh qc / 9c 8h 7s / ks kd 5c: lay all your %s at once.\n"
+              "%s: lay all your %s at once.\n"
               "auto: lay the %s that your turn suggests.\n",
-              game->piles_name, game->piles_name);
+              shown->game->piles_example, piles, piles);
 }
 
 void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text)

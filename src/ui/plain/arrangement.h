@@ -15,7 +15,7 @@ typedef struct arrangement {
 bool arrangement_is_wanted(const ui_seat *shown);
 
 /* The help's lines on the ways to lay everything at once. */
-void arrangement_write_help(const taas_game *game, prose *text);
+void arrangement_write_help(const ui_seat *shown, prose *text);
 
 /* Says what is kept so far, and asks for the rest. */
 void arrangement_write_prompt(const arrangement *self, const ui_seat *shown, prose *text);

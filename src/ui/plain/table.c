@@ -259,7 +259,7 @@ static void write_help(const ui_seat *shown, prose *text)
               game->piles_name ? "Type the cards that go together."
                                : "Type one of the moves that each turn lists.");
     if (game->piles_name)
-        arrangement_write_help(game, text);
+        arrangement_write_help(shown, text);
     prose_add(text, INK_PLAIN,
               "look: the table, your hand and your moves. So does Enter.\n"
               "score: everyone's score so far.\n"

@@ -98,6 +98,7 @@ typedef struct game_screen {
     void (*say_pile)(const scene *self, taas_cards pile, prose *text);
     /* Likewise: the piles that say_turn suggests making of these cards. */
     void (*split)(const taas_rules *rules, taas_cards cards, taas_cards piles[TAAS_MAX_PILES]);
+    const char *piles_example; /* likewise: a whole hand's, as typed on one line */
     /* The game as it is played under these rules. */
     void (*write_rules)(taas_rules rules, prose *text);
     /* A few words for the header, or none. The target is the score that ends the match. */

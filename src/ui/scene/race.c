@@ -2,7 +2,8 @@
 
 #include "table/placing.h"
 
-void race_write_track(int score, int target, prose *text)
+/* A counter for each of the seat's points, and a dot for each that it still needs. */
+static void write_track(int score, int target, prose *text)
 {
     for (int point = 0; point < target; point++)
         prose_add(text, point < score ? INK_ACCENT : INK_FAINT, "%s%s", point ? " " : "",
@@ -27,7 +28,7 @@ static void write_row(const scene *self, int seat, int target, int width, prose 
     prose_add_column(text, INK_STRONG, self->setup->seats[seat].name,
                      scene_name_width(self, most < MOST_NAME ? most : MOST_NAME));
     prose_add(text, INK_PLAIN, "  ");
-    race_write_track(score, target, text);
+    write_track(score, target, text);
     prose_add(text, INK_STRONG, " %2d", score);
     if (gain)
         prose_add(text, INK_GOOD, "  +%d", gain);

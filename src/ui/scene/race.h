@@ -4,9 +4,6 @@
 
 #include "ui/scene/scene.h"
 
-/* A counter for each of the seat's points, and a dot for each that it still needs. */
-void race_write_track(int score, int target, prose *text);
-
 /* For write_sheet, at the start of a line: who stands where, and what the `points` of this deal's
  * events added. It writes nothing for a lone deal, or where the match's ranking says it all. */
 void race_write_standings(const scene *self, int target, int width, prose *text);
