@@ -96,15 +96,18 @@ void browser_frame_write_rows(FILE *out, const canvas *frame, canvas *shown)
 json_t *browser_frame_controls(const term_controls *controls)
 {
     const rect field = controls->field;
+    const rect drags = controls->drags;
     json_t *buttons = controls->button_count ? json_array() : NULL;
     for (int i = 0; i < controls->button_count; i++) {
         const term_button *each = &controls->buttons[i];
         json_array_append_new(buttons, json_pack("[isi]", each->id, each->label, (int)each->rank));
     }
-    return json_pack("{so* so* so*}", "share", controls->offers_link ? json_true() : NULL,
-                     "buttons", buttons, "field",
-                     controls->text ? json_pack("{si si si ss si}", "x", field.x, "y", field.y,
-                                                "width", field.width, "text", controls->text,
-                                                "most", controls->most_characters)
-                                    : NULL);
+    return json_pack(
+        "{so* so* so* so*}", "share", controls->offers_link ? json_true() : NULL, "drags",
+        drags.width ? json_pack("[iiii]", drags.x, drags.y, drags.width, drags.height) : NULL,
+        "buttons", buttons, "field",
+        controls->text
+            ? json_pack("{si si si ss si}", "x", field.x, "y", field.y, "width", field.width,
+                        "text", controls->text, "most", controls->most_characters)
+            : NULL);
 }

@@ -119,6 +119,7 @@ void ui_drop_targets(ui *self)
     self->controls.button_count = 0;
     self->controls.text = NULL;
     self->controls.offers_link = false;
+    self->controls.drags = (rect){0};
 }
 
 static action action_of(const ui *self, key_code key)

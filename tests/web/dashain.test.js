@@ -55,6 +55,14 @@ test("a phone and an SSH client play the Dashain games", async (t) => {
         await phone.see((sight) => String(setsOf(namesOf(sight))) === String(setsOf(arranged)));
     });
 
+    await step("so does a drag from one to the other", async () => {
+        const hand = readCorners((await phone.look()).rows);
+        await phone.drag(hand[1].place, hand[4].place);
+        arranged = hand.map(({ name }) => name);
+        [arranged[1], arranged[4]] = [arranged[4], arranged[1]];
+        await phone.see((sight) => String(setsOf(namesOf(sight))) === String(setsOf(arranged)));
+    });
+
     await step("the other's sets leave that arrangement as it is", async () => {
         for (const answer of ["Your move: ", `Waiting for ${NAME}`]) {
             const [, set] = [...ssh.heard.matchAll(/^Your move: (.*), or any/gm)].at(-1);

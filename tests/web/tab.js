@@ -71,6 +71,27 @@ export class Tab {
         await this.page.touchscreen.tap(...(await this.page.evaluate(findCharacters, place)));
     }
 
+    /** Playwright has only taps, so this goes by Chromium's own protocol. */
+    async drag(from, to) {
+        const session = await this.page.context().newCDPSession(this.page);
+        const [start, end] = await Promise.all(
+            [from, to].map((place) => this.page.evaluate(findCharacters, place)),
+        );
+        const touch = (type, ...points) =>
+            session.send("Input.dispatchTouchEvent", {
+                type,
+                touchPoints: points.map(([x, y]) => ({ x, y })),
+            });
+        await touch("touchStart", start);
+        for (const part of [0.25, 0.5, 0.75, 1]) {
+            await touch(
+                "touchMove",
+                start.map((at, axis) => at + (end[axis] - at) * part),
+            );
+        }
+        await touch("touchEnd");
+    }
+
     async tapButton(label) {
         await this.page.locator("#buttons").getByText(label, { exact: true }).tap();
     }

@@ -1,5 +1,6 @@
-// What the player does on the full screen: keys, taps, swipes, buttons and the text field.
+// What the player does on the full screen: keys, buttons and the text field.
 
+import { Pointer } from "./pointer.js";
 import { shareLink } from "./share.js";
 
 /**
@@ -9,8 +10,6 @@ import { shareLink } from "./share.js";
 
 const NAMED_KEY = /^(Enter|Escape|Tab|Arrow\w+|Home|End|Page\w+|Backspace|Delete)$/;
 const [MAIN, STANDING] = [1, 2];
-const SWIPE_ROWS = 2;
-const WHEEL_PIXELS = 50;
 
 /**
  * @param {Element} row
@@ -41,7 +40,7 @@ export class Controls {
         this.field = field;
         this.buttons = buttons;
         this.send = send;
-        this.watchPointer(grid.words);
+        this.pointer = new Pointer(grid, (tap) => this.sendTap(tap), send);
         // The field keeps the focus, or a phone's keyboard would go and move what is being tapped.
         buttons.addEventListener("mousedown", (event) => event.preventDefault());
     }
@@ -78,49 +77,6 @@ export class Controls {
             this.send({ text: this.known });
         }
         this.send(tap);
-    }
-
-    /** @param {HTMLElement} area */
-    watchPointer(area) {
-        const { grid } = this;
-        let swipedTo = 0;
-        let wheeled = 0;
-        area.addEventListener("click", (event) => {
-            if (!grid.isTouch && getSelection()?.toString()) {
-                return;
-            }
-            const [x, y] = grid.placeOf(event);
-            const leans = grid.isTouch ? Math.sign((y % 1) - 0.5) : 0;
-            this.sendTap({ tap: [Math.floor(x), Math.floor(y), leans] });
-        });
-        // A touch follows the element that it began on, and a new frame takes that away.
-        area.addEventListener("pointerdown", (event) => {
-            swipedTo = grid.placeOf(event)[1];
-            if (event.pointerType !== "mouse") {
-                area.setPointerCapture(event.pointerId);
-            }
-        });
-        area.addEventListener("pointermove", (event) => {
-            const isSwipe = event.pointerType === "touch" && event.isPrimary;
-            const y = grid.placeOf(event)[1];
-            while (isSwipe && Math.abs(swipedTo - y) >= SWIPE_ROWS) {
-                const wheel = Math.sign(swipedTo - y);
-                swipedTo -= wheel * SWIPE_ROWS;
-                this.send({ wheel });
-            }
-        });
-        area.addEventListener(
-            "wheel",
-            ({ deltaY, deltaMode }) => {
-                wheeled +=
-                    deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY : deltaY * WHEEL_PIXELS;
-                if (Math.abs(wheeled) >= WHEEL_PIXELS) {
-                    this.send({ wheel: Math.sign(wheeled) });
-                    wheeled = 0;
-                }
-            },
-            { passive: true },
-        );
     }
 
     /**

@@ -85,6 +85,7 @@ function takeRecord(record) {
         grid.show(record.size, record.rows);
         controls.showButtons(record.buttons ?? [], record.share ?? false);
         controls.showField(record.field);
+        controls.pointer.drags = record.drags;
     } else if (record.bell) {
         chime();
     } else {
