@@ -25,7 +25,8 @@ static table_sight sight;
 static table_setup setup;
 static struct extras {
     const char *chat;
-    bool has_help; /* hints, and undo */
+    const char *absence; /* of seat 1 */
+    bool has_help;       /* hints, and undo */
 } extras;
 
 static void name_heading(const void *context, table_heading *heading)
@@ -41,6 +42,7 @@ static void give_cue(const void *context, int64_t now, table_cue *cue)
         key_line_add(&cue->offers, ACTION_UNDO, "undo");
     else
         cue->no_help = "No hints here.";
+    cue->marks.absences[1] = extras.absence;
     if (extras.chat)
         prose_add(&cue->chat, INK_PLAIN, "%s", extras.chat);
     if (sight.view.open.status != TAAS_PLAYING)
@@ -990,6 +992,42 @@ TEST(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about)
     assert_int_equal(press('c').move.verb, TAAS_JUTPATTI_CALL);
 }
 
+static bool has_button(const char *label)
+{
+    for (int i = 0; i < screen.controls.button_count; i++)
+        if (strcmp(screen.controls.buttons[i].label, label) == 0)
+            return true;
+    return false;
+}
+
+TEST(on_a_phone_six_odd_cards_do_not_lie_together_like_pairs)
+{
+    const taas_cards odd = cards_of("4H 8D 9H 10H KD AD");
+    show_position(&taas_jutpatti,
+                  (position){.hands = "6S 6D 4H 8D 10H KD AD/2C 3C 4C 5C 8C 9C KC",
+                             .stock = "9H",
+                             .turned = "10S"},
+                  "0 pick stock");
+    canvas_resize(&frame, 45, 36);
+    play_present(shown, 0);
+    for (taas_cards rest = odd; rest;) {
+        const taas_card card = taas_take_first(&rest);
+        rect place = {0};
+        for (int i = 0; i < screen.target_count; i++)
+            if (screen.targets[i].action == ACTION_POINT && screen.targets[i].value == card)
+                place = screen.targets[i].area;
+        assert_true(place.width > 0);
+        assert_int_equal(click(place.x + place.width, place.y).action, ACTION_NONE);
+    }
+}
+
+TEST(an_absent_seats_count_of_cards_stands_apart_from_its_score)
+{
+    show_position(&taas_jutpatti, jutpatti_deal, NULL);
+    extras.absence = "away";
+    assert_contains(text_at(0), "7 · 0 pts");
+}
+
 TEST(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew)
 {
     show_position(&taas_dhumbal, (position){.hands = "5H 9D/2C", .floor = "QS"}, "0 throw 9D");
@@ -999,7 +1037,11 @@ TEST(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew)
 
     show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD");
     screen.is_touch = true;
+    play_present(shown, 0);
+    assert_true(has_button("choose") && !has_button("throw"));
     assert_int_equal(press(KEYS_ENTER).kind, REQUEST_NOTHING);
+    play_present(shown, 0);
+    assert_true(has_button("throw"));
     assert_int_equal(press(KEYS_ENTER).move.cards, cards_of("JD"));
 }
 
@@ -1279,6 +1321,8 @@ int main(void)
         cmocka_unit_test(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point),
         cmocka_unit_test(every_jut_patti_hand_fits_every_size),
         cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
+        cmocka_unit_test(on_a_phone_six_odd_cards_do_not_lie_together_like_pairs),
+        cmocka_unit_test(an_absent_seats_count_of_cards_stands_apart_from_its_score),
         cmocka_unit_test(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew),
         cmocka_unit_test(in_jut_patti_no_first_tap_on_a_card_or_a_pile_makes_a_move),
         cmocka_unit_test(a_log_that_starts_in_the_middle_of_a_turn_names_the_player),

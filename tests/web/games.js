@@ -103,12 +103,12 @@ export const jutpatti = {
             await table.confirm("called", () => phone.tapAt(placeOf(rows, "ALL PAIRS")));
             return;
         }
-        const card = hand.find(({ face }) => text.includes(`Throw ${face}`));
-        const deed = { draw: "drew", take: "took", throw: `threw ${card?.name}` }[asked];
+        const card = hand.find(({ face }) => text.includes(`Choose ${face}`));
+        const deed = { draw: "drew", take: "took", choose: `threw ${card?.name}` }[asked];
         await table.confirm(deed, async () => {
             await phone.tapAt(card?.place ?? placeOf(rows, asked === "draw" ? "stock" : "floor"));
             await phone.see(asksAgain);
-            await phone.tapButton(asked);
+            await phone.tapButton(asked === "choose" ? "throw" : asked);
         });
     },
 };

@@ -7,7 +7,7 @@ import { readHand } from "./hand.js";
 import { until } from "./wait.js";
 
 const OWN_MOVE = /^You (led|played|cut|asked|gave|declined|threw|drew|took|called)\b/m;
-const TURN_BUTTONS = ["play", "accept", "throw", "pick", "draw", "take", "call"];
+const TURN_BUTTONS = ["play", "accept", "throw", "pick", "draw", "take", "choose", "call"];
 
 const isTurnInTitle = ({ title }) => title.startsWith("Your turn");
 

@@ -49,6 +49,15 @@ static inline bool may_call(const scene *self)
     return is_throwing(self) && pairs_to_go(self, taas_view_hand(self->view)) == 0;
 }
 
+/* The button that picks is in the place of the one that throws, so a finger's first press only
+ * chooses. */
+static inline bool must_choose_first(const scene *self)
+{
+    const jutpatti_controls *state = controls_of(self);
+    return self->screen->is_touch && is_throwing(self) && state->focus != TAAS_NO_CARD &&
+           !state->is_tapped;
+}
+
 void jutpatti_take_back(taas_view *picture, const taas_event *event);
 ring jutpatti_draw_felt(const scene *self);
 void jutpatti_say_felt(const scene *self, prose *text);

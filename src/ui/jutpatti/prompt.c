@@ -59,7 +59,7 @@ static void preview_throw(const scene *self, prose *prompt)
     const taas_cards hand = taas_view_hand(self->view);
     const taas_cards card = taas_only(controls_of(self)->focus);
     const int to_go = pairs_to_go(self, hand);
-    prose_add(prompt, INK_STRONG, "Throw ");
+    prose_add(prompt, INK_STRONG, must_choose_first(self) ? "Choose " : "Throw ");
     prose_add_cards(prompt, card, 0);
     if (to_go == 0)
         prose_add(prompt, INK_BAD, "and give up a winning hand.");
@@ -68,7 +68,8 @@ static void preview_throw(const scene *self, prose *prompt)
     else if (pairs_to_go(self, hand & ~card) > to_go)
         prose_add(prompt, INK_BAD, "and break up a pair.");
     else
-        prose_add(prompt, INK_PLAIN, "or another odd card.");
+        prose_add(prompt, INK_PLAIN, "or another odd card%s.",
+                  must_choose_first(self) ? " to throw" : "");
 }
 
 void jutpatti_advise(const scene *self, prose *prompt, key_line *offers)
@@ -89,7 +90,7 @@ void jutpatti_advise(const scene *self, prose *prompt, key_line *offers)
         if (may_call(self))
             key_line_add(offers, ACTION_CALL, "call");
         key_line_add_cursor(offers);
-        key_line_add(offers, ACTION_CONFIRM, "throw");
+        key_line_add(offers, ACTION_CONFIRM, must_choose_first(self) ? "choose" : "throw");
     }
     if (self->may_move && state->is_tapped)
         prose_add(prompt, INK_FAINT, " %s again.", self->screen->is_touch ? "Tap" : "Click");

@@ -177,15 +177,26 @@ static bool fits(const pairing *hand, span row, form way, int room)
     return width_of(hand, row, way.size, choose_spacing(hand, row, way, room)) <= room;
 }
 
-/* The pairs go above and the rest below, if both rows fit; else it is half and half. */
+static bool keeps_apart(const pairing *hand, span row, form way, int room)
+{
+    const spacing apart = {way.least_step, way.size.width + 1, 2};
+    return width_of(hand, row, way.size, apart) <= room;
+}
+
+/* The pairs go above and the rest below. It is half and half if that does not fit, or if only so do
+ * the odd cards keep apart. */
 static int start_of_second_row(const pairing *hand, form way, int room)
 {
-    if (hand->paired > 0 && hand->paired < hand->count &&
-        fits(hand, (span){0, hand->paired}, way, room) &&
-        fits(hand, (span){hand->paired, hand->count}, way, room))
-        return hand->paired;
-    const int half = 2 * pairs_in_a_row(hand->count, 2);
-    return half < hand->count ? half : hand->count;
+    const int pairs = 2 * pairs_in_a_row(hand->count, 2);
+    const int half = pairs < hand->count ? pairs : hand->count;
+    const span rest = {hand->paired, hand->count};
+    if (hand->paired == 0 || hand->paired == hand->count ||
+        !fits(hand, (span){0, hand->paired}, way, room) || !fits(hand, rest, way, room))
+        return half;
+    const bool is_half_clearer = !keeps_apart(hand, rest, way, room) &&
+                                 keeps_apart(hand, (span){0, half}, way, room) &&
+                                 keeps_apart(hand, (span){half, hand->count}, way, room);
+    return is_half_clearer ? half : hand->paired;
 }
 
 void rack_draw(ui *screen, const rack *self, card_size largest, rect area)

@@ -156,9 +156,7 @@ reaction jutpatti_react(scene *self, ui_input input)
         return tap(self, (taas_card)input.value);
     if (!self->may_move)
         return ignored;
-    /* The button that picks becomes the one that throws, so a finger's first press only chooses. */
-    if (input.action == ACTION_CONFIRM && self->screen->is_touch && is_throwing(self) &&
-        state->focus != TAAS_NO_CARD)
+    if (input.action == ACTION_CONFIRM && must_choose_first(self))
         return tap(self, state->focus);
     if (input.action == ACTION_CONFIRM)
         return move_at_cursor(self);

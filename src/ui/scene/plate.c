@@ -1,5 +1,6 @@
 #include "ui/scene/plate.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "term/glyphs.h"
@@ -60,9 +61,14 @@ static void draw_name_row(const scene *stage, int seat, const plate *content, re
                PROSE_LEFT);
 }
 
+/* A dot parts two numbers, such as a count of cards and a score. */
 static void add_part(prose *text, const prose *part)
 {
-    prose_add(text, INK_PLAIN, "%s", text->length && part->length ? " " : "");
+    if (text->length && part->length) {
+        const bool joins_numbers = isdigit((unsigned char)text->text[text->length - 1]) &&
+                                   isdigit((unsigned char)part->text[0]);
+        prose_add(text, INK_FAINT, joins_numbers ? " · " : " ");
+    }
     prose_append(text, part);
 }
 
