@@ -77,7 +77,7 @@ TEST(a_mistake_is_tried_again_before_its_answer_is_shown)
     assert_contains(term->text, "█");
     assert_contains(term->text, "Throwing A♠ leaves a set or run unthrown");
     assert_contains(term->text, "points of the round");
-    assert_contains(term->text, "Takeaway: Missing sets and runs, in the one mistake.");
+    assert_contains(term->text, "Takeaway: Missing sets and runs. ");
     assert_lacks(term->text, "K♠ K♥ K♦ sheds");
     assert_lacks(term->text, "Kavya held");
     terminal_send(term, "o");

@@ -22,7 +22,7 @@ static bool admit(ui_seat *self)
     const taas_view *view = &self->sight->view;
     const char *refusal = self->cue.no_help;
     if (!refusal && (view->seat < 0 || view->open.status != TAAS_PLAYING))
-        refusal = "That is for when you have a hand to play.";
+        refusal = "You have no hand in play to help with.";
     if (refusal)
         seat_say(self, INK_BAD, "%s", refusal);
     else

@@ -89,7 +89,7 @@ static void write_luck_and_skill(const review *made, prose *text)
     prose_add(text, INK_PLAIN, ". These cards gave %d%%, and an average hand %d%%.\n", these, any);
     prose_add(text, INK_STRONG, "Skill: \t");
     if (!made->count) {
-        prose_add(text, INK_PLAIN, "Every move was forced.\n");
+        prose_add(text, INK_PLAIN, "There was no choice to make.\n");
         return;
     }
     if (review_is_hopeless(made)) {
@@ -163,7 +163,7 @@ static void write_takeaway(const review *made, prose *text)
     }
     prose_add(text, INK_ACCENT, "%s", most.habit->title);
     if (most.mistakes == 1)
-        prose_add(text, INK_PLAIN, ", in the one mistake. %s\n", most.habit->advice);
+        prose_add(text, INK_PLAIN, ". %s\n", most.habit->advice);
     else
         prose_add(text, INK_PLAIN, ", in %d of the %d mistakes. %s\n", most.count, most.mistakes,
                   most.habit->advice);

@@ -43,7 +43,8 @@ bool key_line_offers(const key_line *self, action what)
 void key_line_append(key_line *self, const key_line *more)
 {
     for (int i = 0; i < more->count && self->count < KEY_LINE_MAX; i++)
-        self->offers[self->count++] = more->offers[i];
+        if (!key_line_offers(self, more->offers[i].action))
+            self->offers[self->count++] = more->offers[i];
 }
 
 /* How many actions it stands for, from its own on. */

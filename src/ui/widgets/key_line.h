@@ -26,6 +26,7 @@ __attribute__((format(printf, 3, 4))) void key_line_add(key_line *self, action w
 void key_line_add_cursor(key_line *self);
 void key_line_add_grid_cursor(key_line *self);
 
+/* An action that is offered already keeps its label. */
 void key_line_append(key_line *self, const key_line *more);
 bool key_line_offers(const key_line *self, action what);
 /* The rows that all the offers would take, when none is split between two. */
