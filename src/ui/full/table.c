@@ -65,8 +65,8 @@ static void refresh(void *state)
         self->overlay == OVERLAY_SURE &&
         (is_overtaken || seat_refusal(shown, self->questioned.seat, self->questioned.move));
     /* A live table does not wait, and the rules would hide a deal's whole ending. */
-    const bool hides_ending = (self->overlay == OVERLAY_HELP || self->overlay == OVERLAY_RULES) &&
-                              shown->runner->is_live && seat_is_animating(shown) &&
+    const bool hides_ending = self->overlay == OVERLAY_RULES && shown->runner->is_live &&
+                              seat_is_animating(shown) &&
                               shown->sight->view.open.status != TAAS_PLAYING;
     if (is_moot || hides_ending || self->overlay == OVERLAY_NONE ||
         (self->overlay == OVERLAY_MEMORY && viewer < 0))
