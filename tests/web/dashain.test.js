@@ -19,6 +19,20 @@ const namesOf = ({ rows }) => readCorners(rows).map(({ name }) => name);
 /** Three cards to a set, in any order within it and among them. */
 const setsOf = (names) => [0, 3, 6].map((at) => String(names.slice(at, at + 3).sort())).sort();
 
+/** Runs in the page. The clock stands, so the second tap is in time however slow the machine. */
+function doubleTheNextTap() {
+    const now = performance.now();
+    const steps = document.getElementById("steps");
+    performance.now = () => now;
+    const watch = new MutationObserver(() => {
+        watch.disconnect();
+        steps.querySelector(".main").click();
+        delete performance.now;
+        window.wasDoubled = true;
+    });
+    watch.observe(steps, { childList: true });
+}
+
 test("a phone and an SSH client play the Dashain games", async (t) => {
     const { step, own } = inSteps(t);
     const arcade = own(await Arcade.start());
@@ -69,6 +83,14 @@ test("a phone and an SSH client play the Dashain games", async (t) => {
             await ssh.ask(set, answer);
         }
         assert.deepEqual(setsOf(namesOf(await phone.see("asha is ready"))), setsOf(arranged));
+    });
+
+    await step("a doubled tap does not answer the question that it asks", async () => {
+        await phone.page.evaluate(doubleTheNextTap);
+        await phone.tapButton("lay");
+        await phone.page.waitForFunction(() => window.wasDoubled);
+        await phone.tapButton("no, keep arranging");
+        await phone.see(({ buttons }) => buttons.includes("lay"));
     });
 
     await step("the shows have the sets that the phone confirmed", async () => {

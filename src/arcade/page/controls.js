@@ -10,6 +10,7 @@ import { shareLink } from "./share.js";
 
 const NAMED_KEY = /^(Enter|Escape|Tab|Arrow\w+|Home|End|Page\w+|Backspace|Delete)$/;
 const [MAIN, STANDING] = [1, 2];
+const DOUBLED_MS = 350;
 
 /**
  * @param {Element} row
@@ -28,6 +29,7 @@ export class Controls {
     known = "";
     /** The buttons that are shown, as JSON. */
     offered = "";
+    pressedAt = -Infinity;
 
     /**
      * @param {import("./grid.js").Grid} grid
@@ -91,11 +93,20 @@ export class Controls {
         this.offered = JSON.stringify([offers, offersLink]);
         const [steps, standing] = this.buttons.children;
         const inOrder = [...offers].sort((a, b) => a[2] - b[2] || (a[2] ? a[0] - b[0] : 0));
+        const guardMs = this.pressedAt + DOUBLED_MS - performance.now();
         steps.replaceChildren();
         standing.replaceChildren();
         for (const [id, label, rank] of inOrder) {
             const button = addButton(rank === STANDING ? standing : steps, label, rank === MAIN);
-            button.onclick = () => this.sendTap({ button: id });
+            button.onclick = () => {
+                this.pressedAt = performance.now();
+                this.sendTap({ button: id });
+            };
+            // A doubled tap must not press whatever has taken the first button's place.
+            if (rank !== STANDING && guardMs > 0) {
+                button.disabled = true;
+                setTimeout(() => (button.disabled = false), guardMs);
+            }
         }
         if (offersLink && !offers.some(([, , rank]) => rank === MAIN)) {
             const button = addButton(steps, "send the invite", true);
