@@ -172,31 +172,35 @@ static form choose_form(int cards, card_size largest, rect area)
     return ways[i];
 }
 
-static bool fits(const pairing *hand, span row, form way, int room)
+/* The step between the row's odd cards, or 0 if it does not fit. */
+static int roominess(const pairing *hand, span row, form way, int room)
 {
-    return width_of(hand, row, way.size, choose_spacing(hand, row, way, room)) <= room;
+    const spacing apart = choose_spacing(hand, row, way, room);
+    if (width_of(hand, row, way.size, apart) > room)
+        return 0;
+    return row.end > hand->paired ? apart.loose : way.size.width + 1;
 }
 
-static bool keeps_apart(const pairing *hand, span row, form way, int room)
-{
-    const spacing apart = {way.least_step, way.size.width + 1, 2};
-    return width_of(hand, row, way.size, apart) <= room;
-}
-
-/* The pairs go above and the rest below. It is half and half if that does not fit, or if only so do
- * the odd cards keep apart. */
+/* The odd cards go below, unless they would have more room with the wild cards beside them, or with
+ * half the hand in each row. */
 static int start_of_second_row(const pairing *hand, form way, int room)
 {
-    const int pairs = 2 * pairs_in_a_row(hand->count, 2);
-    const int half = pairs < hand->count ? pairs : hand->count;
-    const span rest = {hand->paired, hand->count};
-    if (hand->paired == 0 || hand->paired == hand->count ||
-        !fits(hand, (span){0, hand->paired}, way, room) || !fits(hand, rest, way, room))
-        return half;
-    const bool is_half_clearer = !keeps_apart(hand, rest, way, room) &&
-                                 keeps_apart(hand, (span){0, half}, way, room) &&
-                                 keeps_apart(hand, (span){half, hand->count}, way, room);
-    return is_half_clearer ? half : hand->paired;
+    const int half = 2 * pairs_in_a_row(hand->count, 2);
+    const int starts[] = {hand->count - taas_count(hand->odd), hand->paired, half};
+    int best = half < hand->count ? half : hand->count;
+    int most = 0;
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        if (starts[i] == 0 || starts[i] >= hand->count)
+            continue;
+        const int above = roominess(hand, (span){0, starts[i]}, way, room);
+        const int below = roominess(hand, (span){starts[i], hand->count}, way, room);
+        const int least = above < below ? above : below;
+        if (least > most) {
+            most = least;
+            best = starts[i];
+        }
+    }
+    return best;
 }
 
 void rack_draw(ui *screen, const rack *self, card_size largest, rect area)
