@@ -75,7 +75,9 @@ static key_press press_of(const json_t *message)
         return (key_press){.code = KEYS_CLICK,
                            .x = within(json_array_get(tap, 0), 0, CANVAS_MAX_WIDTH),
                            .y = within(json_array_get(tap, 1), 0, CANVAS_MAX_HEIGHT),
-                           .leans = within(json_array_get(tap, 2), -1, 1)};
+                           .leans = within(json_array_get(tap, 2), -1, 1),
+                           .drag =
+                               (key_drag)within(json_array_get(tap, 3), KEYS_NO_DRAG, KEYS_DROP)};
     if (json_is_integer(button))
         return (key_press){
             .code = KEYS_CLICK, .x = within(button, 0, CANVAS_MAX_WIDTH), .y = TERM_BUTTON_ROW};

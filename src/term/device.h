@@ -30,7 +30,7 @@ typedef struct term_controls {
     const char *text; /* of the text field, or NULL if there is none */
     rect field;
     int most_characters;
-    rect drags;       /* a finger that is drawn from here taps at both ends; empty for nowhere */
+    rect drags;       /* from where a finger drags and does not swipe; empty for nowhere */
     bool offers_link; /* the page's address is an invite, to be sent on */
     int button_count; /* they lie over the last row */
     term_button buttons[TERM_MAX_BUTTONS];

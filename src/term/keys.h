@@ -42,12 +42,16 @@ enum {
     KEYS_REDRAW = -28,
 };
 
+/* A finger's drag is a click at each of its ends. */
+typedef enum key_drag { KEYS_NO_DRAG, KEYS_GRASP, KEYS_DROP } key_drag;
+
 /* Terminals send Alt-x just as they send a quick Escape and x, so both come as two presses: an
  * Escape that `is_alt_prefix`, and an x with `alt`. A text field takes them for one key. */
 typedef struct key_press {
     key_code code;
-    int x, y;    /* of a click, from 0 */
-    int leans;   /* a finger is less exact: -1 if it was nearer the row above, and 1 if below */
+    int x, y;  /* of a click, from 0 */
+    int leans; /* a finger is less exact: -1 if it was nearer the row above, and 1 if below */
+    key_drag drag;
     bool pasted; /* then it is a character, and only a text field may take it */
     bool is_alt_prefix;
     bool alt; /* also for Ctrl with an arrow or Delete, which means the same in a text field */

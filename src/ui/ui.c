@@ -131,8 +131,22 @@ static action action_of(const ui *self, key_code key)
     return keymap_action(&self->prefs.keys, key);
 }
 
+/* Only cards and piles take a drag, and the narrow gaps between them count too. */
+static const ui_target *target_of_drag(const ui *self, key_press end)
+{
+    static const int aside[] = {0, -1, 1};
+    for (int i = 0; i < COUNT_OF(aside); i++) {
+        const ui_target *hit = target_at(self, end.x + aside[i], end.y);
+        if (hit && hit->action == ACTION_POINT)
+            return hit;
+    }
+    return NULL;
+}
+
 static const ui_target *target_of_click(const ui *self, key_press click)
 {
+    if (click.drag)
+        return target_of_drag(self, click);
     const ui_target *hit = target_at(self, click.x, click.y);
     return hit || click.y + click.leans < 0 ? hit : target_at(self, click.x, click.y + click.leans);
 }

@@ -18,6 +18,7 @@ static void check_key(key_press key)
     REQUIRE(key.code <= 0 || fuzz_may_be_shown(key.code));
     REQUIRE(!key.pasted || key.code >= 0);
     REQUIRE(key.x >= 0 && key.x <= CANVAS_MAX_WIDTH && abs(key.leans) <= 1);
+    REQUIRE(key.drag <= KEYS_DROP);
     REQUIRE(key.y >= TERM_BUTTON_ROW && key.y <= CANVAS_MAX_HEIGHT);
 }
 

@@ -419,6 +419,16 @@ static table_request tap(const char *card)
         (ui_input){ACTION_POINT, taas_first(cards_of(card)), .key = {.code = KEYS_CLICK}}, 0);
 }
 
+/* One end of a finger's drag, on a card or, for NULL, on the felt. */
+static table_request drag_end(const char *card, key_drag end)
+{
+    play_present(shown, 0);
+    const ui_input input = {card ? ACTION_POINT : ACTION_NONE,
+                            card ? taas_first(cards_of(card)) : 0,
+                            .key = {.code = KEYS_CLICK, .drag = end}};
+    return input_handle(shown->state, input, 0);
+}
+
 TEST(one_key_or_a_second_tap_takes_the_whole_set_or_run_and_a_hint_takes_nothing)
 {
     const position held = {.hands = "5H 7S 8S 9S 9D/2C", .floor = "QS"};
@@ -1000,6 +1010,36 @@ static bool has_button(const char *label)
     return false;
 }
 
+TEST(a_drag_swaps_in_kitti_whatever_was_held_and_a_missed_one_leaves_nothing_held)
+{
+    static const char *const misses[][2] = {{"AS", NULL}, {"AS", "KS"}, {NULL, "2C"}};
+    const position dealt = {.hands = "AS KS QS 9H 8H 7H 4C 3C 2C/AD KD QD JD 10D 9D 8D 7D 6D"};
+    for (int i = 0; i < COUNT_OF(misses); i++) {
+        show_position(&taas_kitti, dealt, NULL);
+        tap("9H");
+        drag_end(misses[i][0], KEYS_GRASP);
+        drag_end(misses[i][1], KEYS_DROP);
+        assert_contains(text_at(0), "Make three sets.");
+    }
+    tap("9H");
+    drag_end("AS", KEYS_GRASP);
+    drag_end("2C", KEYS_DROP);
+    press(KEYS_ENTER);
+    assert_int_equal(press('y').move.cards, cards_of("9H 8H 7H"));
+}
+
+TEST(a_drag_throws_in_jut_patti_only_from_a_card_to_a_pile)
+{
+    static const char pile[] = "QC"; /* any place that is not in the hand */
+    show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD");
+    drag_end("2D", KEYS_GRASP);
+    assert_int_equal(drag_end("2D", KEYS_DROP).kind, REQUEST_NOTHING);
+    drag_end(NULL, KEYS_GRASP);
+    assert_int_equal(drag_end(pile, KEYS_DROP).kind, REQUEST_NOTHING);
+    drag_end("2D", KEYS_GRASP);
+    assert_int_equal(drag_end(pile, KEYS_DROP).move.cards, cards_of("2D"));
+}
+
 TEST(on_a_phone_six_odd_cards_do_not_lie_together_like_pairs)
 {
     const taas_cards odd = cards_of("4H 8D 9H 10H KD AD");
@@ -1321,6 +1361,9 @@ int main(void)
         cmocka_unit_test(a_jut_patti_call_is_a_banner_then_the_pairs_and_only_then_the_point),
         cmocka_unit_test(every_jut_patti_hand_fits_every_size),
         cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
+        cmocka_unit_test(
+            a_drag_swaps_in_kitti_whatever_was_held_and_a_missed_one_leaves_nothing_held),
+        cmocka_unit_test(a_drag_throws_in_jut_patti_only_from_a_card_to_a_pile),
         cmocka_unit_test(on_a_phone_six_odd_cards_do_not_lie_together_like_pairs),
         cmocka_unit_test(an_absent_seats_count_of_cards_stands_apart_from_its_score),
         cmocka_unit_test(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew),

@@ -7,6 +7,7 @@ const WHEEL_PIXELS = 50;
 /** Browsers take a finger that wobbles by 8 to 15 pixels for a tap, so a drag is well beyond. */
 const WOBBLE_PIXELS = 8;
 const DRAG_PIXELS = 24;
+const [NO_DRAG, GRASP, DROP] = [0, 1, 2];
 
 export class Pointer {
     /**
@@ -38,11 +39,8 @@ export class Pointer {
         });
         area.addEventListener("pointerdown", (event) => this.press(event));
         area.addEventListener("pointermove", (event) => this.move(event));
-        area.addEventListener("pointerup", (event) => {
-            if (event.isPrimary && this.isDragging) {
-                this.tap(event);
-            }
-        });
+        area.addEventListener("pointerup", (event) => this.drop(event));
+        area.addEventListener("pointercancel", () => this.drop(this.pressed));
         // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
         area.addEventListener("touchmove", (event) => {
             if (event.touches.length === 1 && this.strayOf(event.touches[0]) >= WOBBLE_PIXELS) {
@@ -57,11 +55,22 @@ export class Pointer {
         return Math.hypot(clientX - this.pressed.clientX, clientY - this.pressed.clientY);
     }
 
-    /** @param {Point} point */
-    tap(point) {
+    /**
+     * @param {Point} point
+     * @param {number} drag
+     */
+    tap(point, drag = NO_DRAG) {
         const [x, y] = this.grid.placeOf(point);
         const leans = this.grid.isTouch ? Math.sign((y % 1) - 0.5) : 0;
-        this.sendTap({ tap: [Math.floor(x), Math.floor(y), leans] });
+        this.sendTap({ tap: [Math.floor(x), Math.floor(y), leans, drag] });
+    }
+
+    /** @param {Point} point */
+    drop(point) {
+        if (this.isDragging) {
+            this.tap(point, DROP);
+        }
+        this.isDragging = false;
     }
 
     /** @param {PointerEvent} event */
@@ -73,9 +82,9 @@ export class Pointer {
         const [x, y] = this.grid.placeOf(event);
         const [left, top, width, height] = this.drags ?? [0, 0, 0, 0];
         const isWithin = x >= left && x < left + width && y >= top && y < top + height;
+        this.drop(this.pressed); // a second finger calls a drag off
         this.pressed = event;
         this.mayDrag = event.isPrimary && isWithin;
-        this.isDragging = false;
         this.swipedTo = y;
     }
 
@@ -88,7 +97,7 @@ export class Pointer {
             this.swipe(this.grid.placeOf(event)[1]);
         } else if (this.strayOf(event) >= DRAG_PIXELS) {
             this.isDragging = true;
-            this.tap(this.pressed);
+            this.tap(this.pressed, GRASP);
         }
     }
 

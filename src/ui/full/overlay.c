@@ -55,9 +55,13 @@ static const char *write_help(const full_table *self, prose *text)
     add_text(shown, TEXT_HELP, "", text);
     prose_add(text, INK_PLAIN, "%s\n\n", shown->picture.open.game->summary);
     if (shown->scene.screen->is_touch) {
-        prose_add(text, INK_PLAIN,
-                  "Tap a card to choose it. The buttons below the table do the rest, and the "
-                  "yellow one is the usual next step.\n\n");
+        prose_add(
+            text, INK_PLAIN,
+            "%s The buttons below the table do the rest, and the yellow one is the usual next "
+            "step.\n\n",
+            shown->picture.open.game->piles_name
+                ? "To swap two cards, tap one and then the other, or drag it there."
+                : "Tap a card to choose it.");
     } else {
         write_keys(shown, page_text_width(shown->scene.layout.middle), text);
         prose_add(text, INK_FAINT,

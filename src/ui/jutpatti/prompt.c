@@ -67,6 +67,8 @@ static void preview_throw(const scene *self, prose *prompt)
         prose_add(prompt, INK_BAD, "and give a wild card away.");
     else if (pairs_to_go(self, hand & ~card) > to_go)
         prose_add(prompt, INK_BAD, "and break up a pair.");
+    else if (controls_of(self)->is_tapped)
+        prose_add(prompt, INK_PLAIN, "away.");
     else
         prose_add(prompt, INK_PLAIN, "or another odd card%s.",
                   must_choose_first(self) ? " to throw" : "");

@@ -76,6 +76,8 @@ void jutpatti_draw_hand(const scene *self)
     };
     rack_draw(self->screen, &held, self->layout.card,
               box_inset(area, area.width > UI_MIN_WIDTH, 0));
+    if (self->screen->is_touch && self->may_move)
+        self->screen->controls.drags = area;
 }
 
 /* A throw that costs a wild card or the deal is asked about first. */
@@ -108,6 +110,22 @@ static reaction tap(scene *self, taas_card place)
     if (state->is_tapped && state->focus == place)
         return move_at_cursor(self);
     *state = (jutpatti_controls){.focus = place, .is_tapped = true};
+    return handled;
+}
+
+/* A card that is dragged is chosen, and is thrown if it is dropped on a pile. */
+static reaction drag(const scene *self, ui_input input)
+{
+    jutpatti_controls *state = controls_of(self);
+    const taas_card place = (taas_card)input.value;
+    const bool is_hit = input.action == ACTION_POINT;
+    const bool is_in_hand =
+        is_hit && place != PILES_STOCK && taas_has(taas_view_hand(self->view), place);
+    if (input.key.drag == KEYS_DROP)
+        return state->is_tapped && is_hit && !is_in_hand ? move_at_cursor(self) : handled;
+    state->is_tapped = is_in_hand;
+    if (is_in_hand)
+        state->focus = place;
     return handled;
 }
 
@@ -152,6 +170,8 @@ reaction jutpatti_react(scene *self, ui_input input)
         return ignored;
     if (input.action == ACTION_CALL)
         return (reaction){.kind = REACTION_MOVE, .move = call};
+    if (input.key.drag)
+        return is_throwing(self) ? drag(self, input) : handled;
     if (input.action == ACTION_POINT)
         return tap(self, (taas_card)input.value);
     if (!self->may_move)

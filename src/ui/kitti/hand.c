@@ -193,6 +193,6 @@ void kitti_draw_hand(const scene *self)
         draw_label(self, &plan, &rows, row);
     if (plan.ranking.width && !is_arriving)
         draw_ranking(self, &rows, plan.ranking);
-    if (self->screen->is_touch && self->may_move && controls_of(self)->held == TAAS_NO_CARD)
+    if (self->screen->is_touch && self->may_move)
         self->screen->controls.drags = self->layout.hand;
 }

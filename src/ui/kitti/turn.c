@@ -253,6 +253,19 @@ static reaction point(const scene *self, taas_card card)
     return handled;
 }
 
+/* A drag starts afresh, and leaves nothing held wherever it ends. */
+static reaction drag(const scene *self, ui_input input)
+{
+    kitti_controls *state = controls_of(self);
+    if (input.key.drag == KEYS_GRASP)
+        state->held = TAAS_NO_CARD;
+    const reaction result =
+        input.action == ACTION_POINT ? point(self, (taas_card)input.value) : handled;
+    if (input.key.drag == KEYS_DROP)
+        state->held = TAAS_NO_CARD;
+    return result;
+}
+
 /* Only a sort that breaks sets up is a step to undo, so one undo is always enough. */
 static void sort_another_way(const scene *self)
 {
@@ -303,6 +316,8 @@ reaction kitti_react(scene *self, ui_input input)
     const bool is_holding = state->held != TAAS_NO_CARD;
     if (!self->may_move)
         return ignored;
+    if (input.key.drag)
+        return drag(self, input);
     if (input.action == ACTION_POINT)
         return point(self, (taas_card)input.value);
     if (input.action == ACTION_CONFIRM && !is_holding)
