@@ -11,6 +11,7 @@ import { shareLink } from "./share.js";
 const NAMED_KEY = /^(Enter|Escape|Tab|Arrow\w+|Home|End|Page\w+|Backspace|Delete)$/;
 const [MAIN, STANDING] = [1, 2];
 const DOUBLED_MS = 350;
+const SPILL_BUTTONS = 4;
 
 /**
  * @param {Element} row
@@ -24,12 +25,26 @@ function addButton(row, label, isMain) {
     return button;
 }
 
+/**
+ * What does not fit among the steps goes below, if that row is nearly empty.
+ * @param {Element} steps
+ * @param {Element} standing
+ */
+function spill(steps, standing) {
+    for (const button of [...steps.querySelectorAll("button:not(.main)")].reverse()) {
+        if (steps.scrollWidth <= steps.clientWidth || standing.childElementCount >= SPILL_BUTTONS) {
+            return;
+        }
+        standing.prepend(button);
+    }
+}
+
 export class Controls {
     /** The field's text as the screen has it. */
     known = "";
     /** The buttons that are shown, as JSON. */
     offered = "";
-    pressedAt = -Infinity;
+    pressed = { label: "", at: -Infinity };
 
     /**
      * @param {import("./grid.js").Grid} grid
@@ -93,17 +108,17 @@ export class Controls {
         this.offered = JSON.stringify([offers, offersLink]);
         const [steps, standing] = this.buttons.children;
         const inOrder = [...offers].sort((a, b) => a[2] - b[2] || (a[2] ? a[0] - b[0] : 0));
-        const guardMs = this.pressedAt + DOUBLED_MS - performance.now();
+        const guardMs = this.pressed.at + DOUBLED_MS - performance.now();
         steps.replaceChildren();
         standing.replaceChildren();
         for (const [id, label, rank] of inOrder) {
             const button = addButton(rank === STANDING ? standing : steps, label, rank === MAIN);
             button.onclick = () => {
-                this.pressedAt = performance.now();
+                this.pressed = { label, at: performance.now() };
                 this.sendTap({ button: id });
             };
             // A doubled tap must not press whatever has taken the first button's place.
-            if (rank !== STANDING && guardMs > 0) {
+            if (rank !== STANDING && label !== this.pressed.label && guardMs > 0) {
                 button.disabled = true;
                 setTimeout(() => (button.disabled = false), guardMs);
             }
@@ -112,6 +127,7 @@ export class Controls {
             const button = addButton(steps, "send the invite", true);
             button.onclick = () => shareLink(button);
         }
+        spill(steps, standing);
     }
 
     /** @param {Field | undefined} wanted */
