@@ -423,9 +423,11 @@ static table_request tap(const char *card)
 static table_request drag_end(const char *card, key_drag end)
 {
     play_present(shown, 0);
-    const ui_input input = {card ? ACTION_POINT : ACTION_NONE,
-                            card ? taas_first(cards_of(card)) : 0,
-                            .key = {.code = KEYS_CLICK, .drag = end}};
+    const rect hand = shown->seat.scene.layout.hand;
+    const bool is_in_hand = card && (cards_of(card) & taas_view_hand(&sight.view));
+    const ui_input input = {
+        card ? ACTION_POINT : ACTION_NONE, card ? taas_first(cards_of(card)) : 0,
+        .key = {.code = KEYS_CLICK, .x = hand.x, .y = is_in_hand ? hand.y : 0, .drag = end}};
     return input_handle(shown->state, input, 0);
 }
 
@@ -1028,9 +1030,15 @@ TEST(a_drag_swaps_in_kitti_whatever_was_held_and_a_missed_one_leaves_nothing_hel
     assert_int_equal(press('y').move.cards, cards_of("9H 8H 7H"));
 }
 
-TEST(a_drag_throws_in_jut_patti_only_from_a_card_to_a_pile)
+TEST(a_drag_moves_in_jut_patti_only_between_the_hand_and_a_pile)
 {
     static const char pile[] = "QC"; /* any place that is not in the hand */
+    show_position(&taas_jutpatti, jutpatti_deal, NULL);
+    drag_end("JD", KEYS_GRASP);
+    assert_int_equal(drag_end(NULL, KEYS_DROP).kind, REQUEST_NOTHING);
+    drag_end("JD", KEYS_GRASP);
+    assert_int_equal(drag_end("2D", KEYS_DROP).move.cards, cards_of("JD"));
+
     show_position(&taas_jutpatti, jutpatti_deal, "0 pick JD");
     drag_end("2D", KEYS_GRASP);
     assert_int_equal(drag_end("2D", KEYS_DROP).kind, REQUEST_NOTHING);
@@ -1363,7 +1371,7 @@ int main(void)
         cmocka_unit_test(jut_pattis_cursor_starts_on_what_helps_and_a_rash_throw_is_asked_about),
         cmocka_unit_test(
             a_drag_swaps_in_kitti_whatever_was_held_and_a_missed_one_leaves_nothing_held),
-        cmocka_unit_test(a_drag_throws_in_jut_patti_only_from_a_card_to_a_pile),
+        cmocka_unit_test(a_drag_moves_in_jut_patti_only_between_the_hand_and_a_pile),
         cmocka_unit_test(on_a_phone_six_odd_cards_do_not_lie_together_like_pairs),
         cmocka_unit_test(an_absent_seats_count_of_cards_stands_apart_from_its_score),
         cmocka_unit_test(a_finger_chooses_before_it_takes_from_the_floor_or_throws_what_it_drew),

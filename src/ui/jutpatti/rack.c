@@ -213,7 +213,11 @@ void rack_draw(ui *screen, const rack *self, card_size largest, rect area)
     const span rows[] = {{0, split}, {split, hand->count}};
     for (int i = 0, y = area.y + (spare + 1) / 2; i < way.rows; i++, y += pitch) {
         const int left = area.y + area.height - y;
-        draw_row(screen, self, rows[i], way,
+        rack held = *self;
+        /* There a raised card would go under its owner's name. */
+        if (way.rows > 1 && y == area.y)
+            held.raised = 0;
+        draw_row(screen, &held, rows[i], way,
                  (rect){area.x, y, area.width, left < pitch ? left : pitch});
     }
 }

@@ -77,7 +77,7 @@ void jutpatti_draw_hand(const scene *self)
     rack_draw(self->screen, &held, self->layout.card,
               box_inset(area, area.width > UI_MIN_WIDTH, 0));
     if (self->screen->is_touch && self->may_move)
-        self->screen->controls.drags = area;
+        self->screen->controls.drags = self->layout.middle;
 }
 
 /* A throw that costs a wild card or the deal is asked about first. */
@@ -113,20 +113,27 @@ static reaction tap(scene *self, taas_card place)
     return handled;
 }
 
-/* A card that is dragged is chosen, and is thrown if it is dropped on a pile. */
+/* What is dragged is chosen. A pile is picked from if it is dropped on the hand, and a card is
+ * thrown if it is dropped on a pile. */
 static reaction drag(const scene *self, ui_input input)
 {
     jutpatti_controls *state = controls_of(self);
     const taas_card place = (taas_card)input.value;
     const bool is_hit = input.action == ACTION_POINT;
-    const bool is_in_hand =
+    const bool is_card =
         is_hit && place != PILES_STOCK && taas_has(taas_view_hand(self->view), place);
-    if (input.key.drag == KEYS_DROP)
-        return state->is_tapped && is_hit && !is_in_hand ? move_at_cursor(self) : handled;
-    state->is_tapped = is_in_hand;
-    if (is_in_hand)
-        state->focus = place;
-    return handled;
+    const bool is_pile = is_hit && !is_card;
+    if (input.key.drag == KEYS_GRASP) {
+        state->is_tapped = is_picking(self) ? is_pile : is_card;
+        if (state->is_tapped)
+            state->focus = place;
+        return handled;
+    }
+    const bool has_arrived =
+        is_picking(self) ? rect_has(self->layout.hand, input.key.x, input.key.y) : is_pile;
+    const bool moves = state->is_tapped && has_arrived;
+    state->is_tapped = false;
+    return moves ? move_at_cursor(self) : handled;
 }
 
 /* The call, where there is one, stands after the last card. Up and down go by groups. */
@@ -171,7 +178,7 @@ reaction jutpatti_react(scene *self, ui_input input)
     if (input.action == ACTION_CALL)
         return (reaction){.kind = REACTION_MOVE, .move = call};
     if (input.key.drag)
-        return is_throwing(self) ? drag(self, input) : handled;
+        return self->may_move ? drag(self, input) : ignored;
     if (input.action == ACTION_POINT)
         return tap(self, (taas_card)input.value);
     if (!self->may_move)
