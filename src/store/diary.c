@@ -61,15 +61,15 @@ bool diary_update(database *db, const char *player, diary_kind kind, const char 
     return true;
 }
 
-bool diary_read_at_home(diary_kind kind, json_t **entries, taas_error *error)
+bool diary_read_at_home(const diary_kind *kinds, int count, json_t **entries, taas_error *error)
 {
     database db;
     const bool exists = history_has_begun();
-    if (!exists || !database_open_to_read(&db, error)) {
-        *entries = json_object();
+    const bool is_open = exists && database_open_to_read(&db, error);
+    for (int i = 0; i < count; i++)
+        entries[i] = is_open ? diary_select(&db, DIARY_AT_HOME, kinds[i]) : json_object();
+    if (!is_open)
         return !exists;
-    }
-    *entries = diary_select(&db, DIARY_AT_HOME, kind);
     const bool is_read = database_check(&db, error);
     database_close(&db);
     return is_read;

@@ -29,8 +29,9 @@ json_t *diary_select(database *db, const char *player, diary_kind kind);
 bool diary_update(database *db, const char *player, diary_kind kind, const char *key,
                   const json_t *entry, taas_error *error);
 
-/* The same two for the user's own database. Reading gives what it could, even if it fails. */
-bool diary_read_at_home(diary_kind kind, json_t **entries, taas_error *error);
+/* The same two for the user's own database. Reading gives what it could of each kind, even if it
+ * fails. */
+bool diary_read_at_home(const diary_kind *kinds, int count, json_t **entries, taas_error *error);
 bool diary_write_at_home(diary_kind kind, const char *key, const json_t *entry, taas_error *error);
 
 #endif

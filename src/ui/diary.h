@@ -20,6 +20,9 @@ typedef struct diary_keeper {
  * cannot be read. Nothing in an entry is to be trusted. */
 json_t *diary_read(ui *screen, diary_kind kind);
 
+/* The same for several kinds. At home that is quicker, as the database is opened once. */
+void diary_read_several(ui *screen, const diary_kind *kinds, int count, json_t **entries);
+
 /* Releases `entry`, or deletes the key's if that is NULL. The player is told of a failure. */
 void diary_write(ui *screen, diary_kind kind, const char *key, json_t *entry);
 

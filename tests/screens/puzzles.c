@@ -2,6 +2,7 @@
 #include "ui/tutor/puzzles.h"
 #include "support/command.h"
 #include "support/terminal.h"
+#include "ui/diary.h"
 #include "ui/tutor/puzzle_diary.h"
 
 static taas_error error;
@@ -13,6 +14,14 @@ static ran run_script(const char *lines, const char *arguments)
     assert_int_equal(result.status, 0);
     assert_string_equal(result.err, "");
     return result;
+}
+
+static int count_due(ui *screen)
+{
+    json_t *mistakes = diary_read(screen, DIARY_MISTAKE);
+    const int count = puzzles_due(mistakes);
+    json_decref(mistakes);
+    return count;
 }
 
 TEST(the_smallest_window_can_be_played_by_taps)
@@ -91,7 +100,7 @@ TEST(own_mistakes_come_first_and_then_wait)
         assert_contains(said, "puzzle 1, your own");
         assert_contains(said, "Right!");
         assert_contains(said, "It comes back in 3 days. Solved 1 of 1 in all.");
-        assert_int_equal(puzzles_due(&screen), 0);
+        assert_int_equal(count_due(&screen), 0);
         assert_lacks(run_script("", taas_games[i]->name).out, "your own");
 
         keep_mistake(taas_games[i], lines);
@@ -108,7 +117,7 @@ TEST(a_miss_takes_the_stored_step_down)
     assert_true(diary_write_at_home(DIARY_PUZZLES, "donkey", entry, &error));
     json_decref(entry);
     run_script("hint\n", "donkey");
-    assert_true(diary_read_at_home(DIARY_PUZZLES, &entry, &error));
+    assert_true(diary_read_at_home(&(diary_kind){DIARY_PUZZLES}, 1, &entry, &error));
     assert_int_equal(puzzle_diary_number(json_object_get(entry, "donkey"), "step", 9), 1);
     assert_int_equal(puzzles_count_of(json_object_get(entry, "donkey")).tried, 1);
     json_decref(entry);

@@ -169,12 +169,12 @@ TEST(the_diary_keeps_the_latest_entries_and_the_first_try_at_a_daily_deal)
     enum { KEPT = 20 };
     json_t *entries = NULL;
     sandbox_enter();
-    assert_true(diary_read_at_home(DIARY_DAILY, &entries, &error));
+    assert_true(diary_read_at_home(&(diary_kind){DIARY_DAILY}, 1, &entries, &error));
     assert_false(history_has_begun() || json_object_size(entries));
     json_decref(entries);
     put(DIARY_DAILY, "day", 1);
     put(DIARY_DAILY, "day", 2);
-    assert_true(diary_read_at_home(DIARY_DAILY, &entries, &error));
+    assert_true(diary_read_at_home(&(diary_kind){DIARY_DAILY}, 1, &entries, &error));
     assert_int_equal(json_read_number(json_object_get(entries, "day"), "number", 0), 1);
     assert_true(diary_write_at_home(DIARY_PUZZLES, "small", entries, &error));
     json_decref(entries);
@@ -183,7 +183,7 @@ TEST(the_diary_keeps_the_latest_entries_and_the_first_try_at_a_daily_deal)
         put(DIARY_PUZZLES, (const char[]){(char)('a' + i), '\0'}, i);
     put(DIARY_PUZZLES, "a", 99);
     assert_true(diary_write_at_home(DIARY_PUZZLES, "b", NULL, &error));
-    assert_true(diary_read_at_home(DIARY_PUZZLES, &entries, &error));
+    assert_true(diary_read_at_home(&(diary_kind){DIARY_PUZZLES}, 1, &entries, &error));
     assert_int_equal(json_object_size(entries), KEPT - 1);
     assert_int_equal(
         json_read_number(json_object_iter_value(json_object_iter(entries)), "number", 0), 99);

@@ -122,9 +122,13 @@ static void describe_dailies(json_t *dailies, char *text, size_t size)
 
 learning_today learning_look_at_today(ui *screen, bool is_new)
 {
+    static const diary_kind kinds[] = {DIARY_LESSON, DIARY_DAILY, DIARY_MISTAKE};
     learning_today today = {0};
-    json_t *lessons = diary_read(screen, DIARY_LESSON);
-    json_t *dailies = diary_read(screen, DIARY_DAILY);
+    json_t *entries[COUNT_OF(kinds)];
+    diary_read_several(screen, kinds, COUNT_OF(kinds), entries);
+    json_t *lessons = entries[0];
+    json_t *dailies = entries[1];
+    json_t *mistakes = entries[2];
     int total = 0;
     const int done = progress_count_lessons(lessons, NULL, &total);
     const daily_habit habit = daily_look_back(dailies, NULL, time(NULL));
@@ -135,11 +139,11 @@ learning_today learning_look_at_today(ui *screen, bool is_new)
     describe_dailies(dailies, today.daily, sizeof today.daily);
     if (habit.streak)
         words_append(today.daily, sizeof today.daily, " · streak %d", habit.streak);
-    const int due = puzzles_due(screen);
+    const int due = puzzles_due(mistakes);
     if (due)
         snprintf(today.puzzles, sizeof today.puzzles, "%d of your mistakes waiting", due);
-    json_decref(lessons);
-    json_decref(dailies);
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        json_decref(entries[i]);
     return today;
 }
 

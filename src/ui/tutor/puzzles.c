@@ -47,12 +47,9 @@ static int count_due(json_t *mistakes, const taas_game *game)
     return count;
 }
 
-int puzzles_due(ui *screen)
+int puzzles_due(json_t *mistakes)
 {
-    json_t *mistakes = diary_read(screen, DIARY_MISTAKE);
-    const int count = count_due(mistakes, NULL);
-    json_decref(mistakes);
-    return count;
+    return count_due(mistakes, NULL);
 }
 
 static void keep_mistake(ui *screen, const json_t *kept, const table *recorded, int step)

@@ -20,8 +20,8 @@ void puzzles_show(ui *screen, const taas_game *game, puzzles_options options);
 /* For a review of the player's own seat: keeps its worst mistakes that have one clear answer. */
 void puzzles_keep_mistakes(ui *screen, const table *recorded, const review *made);
 
-/* How many of those are waiting today. */
-int puzzles_due(ui *screen);
+/* How many of the diary's mistakes are waiting today. */
+int puzzles_due(json_t *mistakes);
 
 typedef struct puzzles_count {
     int solved, tried;
