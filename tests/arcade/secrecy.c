@@ -229,8 +229,9 @@ static bool check_recaps(int64_t id, int count)
 
 TEST(no_connection_is_sent_a_card_that_its_seat_may_not_know)
 {
+    /* The deals are real, so only a match of one deal is sure to end and have a recap. */
     static const char *const rules[TAAS_GAME_COUNT][3] = {
-        {"standard", "kazhutha", "bhabhi"},
+        {"standard", "kazhutha,aces=1", "bhabhi"},
         {"standard", "target=50,finish=elimination", "threshold=5"},
         {"standard", "hand=5", "hand=11"},
         {"standard", "win=in-a-row,target=10", "two-three-five=on,target=3"}};
