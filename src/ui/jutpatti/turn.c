@@ -94,17 +94,21 @@ static reaction move_at_cursor(const scene *self)
                       .move = jutpatti_throw_move(focus)};
 }
 
+static bool is_in_hand(const scene *self, taas_card place)
+{
+    return place != PILES_STOCK && taas_has(taas_view_hand(self->view), place);
+}
+
 /* A first tap moves the cursor, and a second makes the move. A card that has been tapped can also
  * be thrown by a tap on the floor. */
 static reaction tap(scene *self, taas_card place)
 {
     jutpatti_controls *state = controls_of(self);
-    const bool is_in_hand = place != PILES_STOCK && taas_has(taas_view_hand(self->view), place);
     if (!self->may_move)
         return (reaction){.kind = REACTION_REFUSED, .why = "It is not your turn."};
-    if (is_picking(self) && is_in_hand)
+    if (is_picking(self) && is_in_hand(self, place))
         return (reaction){.kind = REACTION_MOVE, .move = jutpatti_throw_move(place)};
-    if (is_throwing(self) && !is_in_hand)
+    if (is_throwing(self) && !is_in_hand(self, place))
         return state->is_tapped ? move_at_cursor(self)
                                 : (reaction){.kind = REACTION_MOVE, .move = jutpatti_pick_move(0)};
     if (state->is_tapped && state->focus == place)
@@ -120,8 +124,7 @@ static reaction drag(const scene *self, ui_input input)
     jutpatti_controls *state = controls_of(self);
     const taas_card place = (taas_card)input.value;
     const bool is_hit = input.action == ACTION_POINT;
-    const bool is_card =
-        is_hit && place != PILES_STOCK && taas_has(taas_view_hand(self->view), place);
+    const bool is_card = is_hit && is_in_hand(self, place);
     const bool is_pile = is_hit && !is_card;
     if (input.key.drag == KEYS_GRASP) {
         state->is_tapped = is_picking(self) ? is_pile : is_card;
