@@ -229,10 +229,13 @@ void statistics_write(const statistics *self, int width, prose *text)
 
 void statistics_read_diary(statistics *self, ui *screen)
 {
+    static const diary_kind kinds[] = {DIARY_LESSON, DIARY_DAILY, DIARY_REVIEW, DIARY_PUZZLES};
+    json_t *entries[COUNT_OF(kinds)];
+    diary_read_several(screen, kinds, COUNT_OF(kinds), entries);
     for (int kind = 0; kind < DIARY_KINDS; kind++)
-        self->diary[kind] = kind == DIARY_MISTAKE || kind == DIARY_DAILY_RECORD
-                                ? NULL
-                                : diary_read(screen, (diary_kind)kind);
+        self->diary[kind] = NULL;
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        self->diary[kinds[i]] = entries[i];
 }
 
 void statistics_free(statistics *self)
