@@ -232,6 +232,15 @@ static void read_offer(const char *output, char line[LINE_SIZE])
     snprintf(line, LINE_SIZE, "%.*s", (int)strcspn(offer, ","), offer);
 }
 
+/* As start_against, up to the first prompt and its offer. */
+static taas_cards start_in_plain_mode(caller *host, terminal **term, char offer[LINE_SIZE])
+{
+    const taas_cards hand = start_against(host, term, "plain");
+    terminal_wait_for_bytes(*term, "any other set?");
+    read_offer((*term)->output, offer);
+    return hand;
+}
+
 TEST(a_swap_and_a_question_outlast_anothers_sets_chat_and_a_new_hall)
 {
     caller host;
@@ -308,9 +317,7 @@ TEST(a_typed_set_outlasts_anothers_sets_and_nothing_is_asked_twice)
     caller host;
     terminal *term = NULL;
     char line[LINE_SIZE];
-    const taas_cards hand = start_against(&host, &term, "plain");
-    terminal_wait_for_bytes(term, "any other set?");
-    read_offer(term->output, line);
+    const taas_cards hand = start_in_plain_mode(&host, &term, line);
     const taas_cards first = cards_of(line);
     terminal_send(term, "set ");
     terminal_send(term, line);
@@ -428,9 +435,7 @@ TEST(a_typed_set_comes_back_to_a_new_screen)
     caller host;
     terminal *term = NULL;
     char line[LINE_SIZE];
-    const taas_cards hand = start_against(&host, &term, "plain");
-    terminal_wait_for_bytes(term, "any other set?");
-    read_offer(term->output, line);
+    const taas_cards hand = start_in_plain_mode(&host, &term, line);
     const taas_cards first = cards_of(line);
     terminal_send(term, line);
     terminal_send(term, "\r");

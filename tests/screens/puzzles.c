@@ -1,8 +1,8 @@
 /* Puzzles on the screen and in scripts. */
 #include "ui/tutor/puzzles.h"
 #include "support/command.h"
+#include "support/mistakes.h"
 #include "support/terminal.h"
-#include "ui/diary.h"
 #include "ui/tutor/puzzle_diary.h"
 
 static taas_error error;
@@ -14,14 +14,6 @@ static ran run_script(const char *lines, const char *arguments)
     assert_int_equal(result.status, 0);
     assert_string_equal(result.err, "");
     return result;
-}
-
-static int count_due(ui *screen)
-{
-    json_t *mistakes = diary_read(screen, DIARY_MISTAKE);
-    const int count = puzzles_due(mistakes);
-    json_decref(mistakes);
-    return count;
 }
 
 TEST(the_smallest_window_can_be_played_by_taps)
@@ -100,7 +92,7 @@ TEST(own_mistakes_come_first_and_then_wait)
         assert_contains(said, "puzzle 1, your own");
         assert_contains(said, "Right!");
         assert_contains(said, "It comes back in 3 days. Solved 1 of 1 in all.");
-        assert_int_equal(count_due(&screen), 0);
+        assert_int_equal(mistakes_due(&screen), 0);
         assert_lacks(run_script("", taas_games[i]->name).out, "your own");
 
         keep_mistake(taas_games[i], lines);

@@ -1,7 +1,7 @@
 /* The supply of puzzles, and a player's own mistakes in the diary. */
 #include "ui/tutor/puzzles.h"
+#include "support/mistakes.h"
 #include "support/testing.h"
-#include "ui/diary.h"
 #include "ui/tutor/puzzle_diary.h"
 
 enum { PLAYOUTS = 2000, TODAY = 20000 };
@@ -48,14 +48,6 @@ static void assert_same_answer(const puzzle *one, const puzzle *another)
     assert_true(taas_move_equal(one->answer.other_then, another->answer.other_then));
     assert_float_equal(one->answer.chance, another->answer.chance, 1e-5);
     assert_float_equal(one->answer.other_chance, another->answer.other_chance, 1e-5);
-}
-
-static int count_due(ui *screen)
-{
-    json_t *mistakes = diary_read(screen, DIARY_MISTAKE);
-    const int count = puzzles_due(mistakes);
-    json_decref(mistakes);
-    return count;
 }
 
 TEST(a_seed_gives_one_puzzle_whose_answer_a_larger_search_bears_out)
@@ -221,7 +213,7 @@ TEST(a_reviewed_mistake_is_kept_once_by_the_keeper)
         if (verdict_is_of_turns(taas_games[i]))
             assert_true(match_move(&posed.position.match, 0, posed.answer.other_then, &error));
         puzzles_keep_mistakes(&screen, &posed.position, &made);
-        assert_int_equal(count_due(&screen), 1);
+        assert_int_equal(mistakes_due(&screen), 1);
 
         char key[DIARY_KEY_SIZE];
         table before = {0};
@@ -229,7 +221,7 @@ TEST(a_reviewed_mistake_is_kept_once_by_the_keeper)
         puzzle_diary_reschedule(json_object_get(kept, puzzle_diary_key(&before, key)), false,
                                 puzzle_diary_today() + 1);
         puzzles_keep_mistakes(&screen, &posed.position, &made);
-        assert_int_equal(count_due(&screen), 0);
+        assert_int_equal(mistakes_due(&screen), 0);
         assert_int_equal(json_object_size(kept), i + 1);
         table_close(&before);
         table_close(&posed.position);
